@@ -32,8 +32,9 @@ class Narrator:
     def tell(self, before: Snapshot, now: float, turned: float) -> None:
         """The change that was just seen. The reel may have `turned` for some seconds already."""
         shown = self.shown
-        if shown.change != "spinner":
-            is_overtaken = shown.change == "step" and not shown.spun
+        if shown.revision != before.revision:
+            # Only by the very next step: after any other change, an order may name a lost seat.
+            is_overtaken = shown.change == "step" and not shown.spun and _follows(shown, before)
             self._events = (*(self._unseen(before) if is_overtaken else ()), *events_of(shown))
             self._seen = set()
         story = self._told() if shown.playing else None
@@ -95,6 +96,9 @@ def _with_its_change(snapshot: Snapshot, before: Snapshot) -> Snapshot:
         return snapshot
     if snapshot.undone:
         return replace(snapshot, change="undo")
+    return replace(snapshot, change="step") if _follows(snapshot, before) else snapshot
+
+
+def _follows(snapshot: Snapshot, before: Snapshot) -> bool:
     now, then = snapshot.playing, before.playing
-    follows = now and then and now.step.parent == then.step.id
-    return replace(snapshot, change="step") if follows else snapshot
+    return bool(now and then and now.step.parent == then.step.id)

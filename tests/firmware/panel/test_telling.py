@@ -140,3 +140,32 @@ def test_a_spin_is_told_even_if_a_notice_overtakes_its_snapshot(box, table):
     table.announce("power", Notice(HEADLINES["power"], LOW_VOLTAGE))
     assert box.wait(0.5).controller.timeline.is_spinning
     assert box.wait(3).screen == notices.trouble(HEADLINES["power"], LOW_VOLTAGE)
+
+
+def a_turn(table):
+    tables.play(table, "miss")
+
+
+def the_spinner(table):
+    table.use_spinner("open")
+
+
+@pytest.mark.parametrize("then", [a_turn, the_spinner])
+@pytest.mark.parametrize("missed", ["undo", "new game"])
+def test_no_order_outlives_a_change_whose_snapshot_was_missed(box, table, told, missed, then):
+    start(table)
+    box.settle().menu()
+    tables.change(table, "join", "Ada")
+    box.panel.on_snapshot(table.snapshot, box.now)  # and no frame has shown her order yet
+    if missed == "undo":
+        tables.undo(table)
+        tables.change(table, "name_turn", 1) if then is a_turn else then(table)
+    else:
+        start(table, "gigamons")
+        then(table)
+    told.clear()
+    box.settle()
+    table.use_spinner("close")
+    box.wait(20)
+    assert told
+    assert not [sentence for sentence in told if "free castle" in sentence]
