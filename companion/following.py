@@ -119,6 +119,9 @@ def join(playing: Playing, name: str) -> Move:
     state = _seating(playing).join(playing.state, story)
     # Once it is undone the seat is gone, so the label holds the name itself.
     label = say("{player} joining", player=name)
+    # Renames are kept by the name as first typed, so this one must differ. `tidy` drops the spaces.
+    while name in playing.match.renamed:
+        name += " "
     return replace(moves.aside(playing, label, state, story), joins=(name,))
 
 

@@ -170,6 +170,19 @@ def test_who_joined_is_in_the_statistics_only_while_that_step_stands(table, spin
     assert change(table, "redo").match.names == ("Mia", "Leo", "Ada")
 
 
+def test_a_name_that_was_changed_away_is_free_for_the_next_who_joins(table, open_table):
+    start(table)
+    change(table, "join", "Ada")
+    change(table, "rename", ["Mia", "Leo", "Bea"])
+    assert change(table, "join", "Ada").match.names == ("Mia", "Leo", "Bea", "Ada")
+    change(table, "rename", ["Mia", "Leo", "Cy", "Di"])
+    table.close()
+    table = open_table()
+    assert table.snapshot.playing.match.names == ("Mia", "Leo", "Cy", "Di")
+    undo(table, 2)
+    assert change(table, "join", "Ada").match.names == ("Mia", "Leo", "Ada")
+
+
 def test_a_rematch_is_for_whoever_plays_by_now_each_with_their_castle(table):
     start(table, players=NAMES[:3], first=1, mat=MAT, homes=[18, 0, 12])
     change(table, "join", "Ben")
