@@ -32,10 +32,11 @@ _SIOCGIFFLAGS, _IFF_POINTOPOINT, _IFF_RUNNING = 0x8913, 0x10, 0x40  # see netdev
 
 @dataclass(frozen=True)
 class Invitation:
-    address: str = ""  # with its port; empty while there is no network
+    address: str = ""  # with its port; empty while no phone could reach the box
     code: str = ""
     wifi_name: str = ""  # set while the box is its own hotspot
     wifi_password: str = ""
+    is_loopback: bool = False  # Spinbox listens only to the computer that it runs on
 
     @property
     def link(self) -> str:
@@ -45,8 +46,8 @@ class Invitation:
 class Wifi:
     """Home Wi-Fi or the box's own. The hotspot's service switches; this process may only ask."""
 
-    def __init__(self, switch: Path = WIFI_SWITCH) -> None:
-        self._switch = switch
+    def __init__(self, switch: Path | None = None) -> None:
+        self._switch = switch or WIFI_SWITCH
 
     @property
     def available(self) -> bool:
@@ -106,6 +107,8 @@ def with_port(host: str, port: int) -> str:
 
 def invitation(listener: socket.socket, code: str, hotspot: HotspotSettings) -> Invitation:
     host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_loopback:
+        return Invitation(code=code, is_loopback=True)
     hosts = lan_addresses() if host in _ANY else [host]
     if hotspot.name and HOTSPOT_ADDRESS in hosts:
         return Invitation(with_port(HOTSPOT_ADDRESS, port), code, hotspot.name, hotspot.password)

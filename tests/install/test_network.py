@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from firmware.config import ConfigError
-from firmware.network import Wifi, listen
+from firmware.config import ConfigError, HotspotSettings
+from firmware.network import Invitation, Wifi, invitation, listen
 from tests.support.daemon import ROOT
 
 # Each link is one end of a veth pair. It has a carrier while its other end is up.
@@ -84,6 +84,13 @@ def test_the_default_listener_does_without_ipv6(on_a_box):
     switch = "/proc/sys/net/ipv6/conf/lo/disable_ipv6"
     no_ipv6 = f"[ ! -e {switch} ] || echo 1 >{switch}"
     assert on_a_box(no_ipv6, CONNECT) == ["127.0.0.1", "127.0.0.1", "80"]
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_no_phone_is_invited_to_a_loopback_address(host):
+    with listen(host, 0) as listener:
+        invited = invitation(listener, "4821", HotspotSettings("Spinbox", "secret12"))
+    assert invited == Invitation(code="4821", is_loopback=True)
 
 
 def test_a_taken_port_is_refused_in_one_sentence():

@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import socket
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from PIL import Image
 
 from firmware.devices.lgpio_quirks import SLACK_NANOSECONDS
 from firmware.devices.power import LOW_VOLTAGE
+from firmware.network import TO_HOTSPOT
 from firmware.panel.screens.notices import trouble
 from tests.fakes.gpiochip import why_unavailable
 from tests.support.daemon import ROOT, SPINBOX, Daemon, Stream, until
@@ -148,13 +150,56 @@ def headline(answer):
     return Image.open(io.BytesIO(answer[1])).convert("1").crop(HEADLINE).tobytes()
 
 
-def test_the_virtual_box_has_its_pad_its_sounds_and_an_invitation(tmp_path):
+def test_the_virtual_box_has_its_pad_and_its_sounds_and_invites_no_phone_to_loopback(tmp_path):
     with Daemon(tmp_path) as daemon:
-        assert f"{daemon.url}/".encode() in daemon.request("/invite")[1]
+        assert b"No phone can reach" in daemon.request("/invite")[1]
         daemon.start_game("gigamons")
         daemon.press("key1")
         assert until(lambda: daemon.state["match"]["players"][0]["holds"]) == {"electromon": 2}
         until(lambda: daemon.request("/api/panel/cues")[1]["cues"])
+
+
+def test_the_page_invites_phones_by_the_daemons_own_link(tmp_path):
+    code = """from firmware import network
+network.invitation = lambda listener, code, hotspot: network.Invitation("192.168.1.23", code)
+import firmware.__main__"""
+    with Daemon(tmp_path, panel="none", command=(sys.executable, "-c", code)) as daemon:
+        assert b"http://192.168.1.23/" in daemon.request("/invite")[1]
+
+
+# Notes the rows of the menu as the daemon starts its panel, and carries out the Wi-Fi's.
+MENU_SPY = """
+import os, pathlib
+from firmware import network
+from firmware.panel.loop import PanelLoop
+
+folder, start = pathlib.Path(os.environ["SPY"]), PanelLoop.start
+network.WIFI_SWITCH, network.lan_addresses = folder / "switch", list
+
+def spy(loop, panel):
+    rows = dict(panel.controller.menus.main(panel.controller.shown).items)
+    (folder / "rows").write_text("\\n".join(rows))
+    if opens_a_hold := rows.get("Use the box's own Wi-Fi"):
+        opens_a_hold().work()
+    start(loop, panel)
+
+PanelLoop.start = spy
+import firmware.__main__
+"""
+NO_DEVICES = 'board = "pad-only"\n[display]\ni2c_port = 99\n[pad]\ndevice = "none"'
+
+
+@pytest.mark.parametrize(("panel", "is_offered"), [("hardware", True), ("virtual", False)])
+def test_only_real_buttons_can_switch_the_wifi_or_the_power(tmp_path, panel, is_offered):
+    spying = {"command": (sys.executable, "-c", MENU_SPY), "env": os.environ | {"SPY": tmp_path}}
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as service:
+        service.bind(str(tmp_path / "switch"))
+        with Daemon(tmp_path, panel=panel, config=NO_DEVICES, **spying):
+            rows = (tmp_path / "rows").read_text().splitlines()
+        wishes = [ready.recv(16) for ready in select.select([service], [], [], 0)[0]]
+    assert "New game" in rows
+    assert ("Use the box's own Wi-Fi" in rows, "Power off" in rows) == (is_offered, is_offered)
+    assert wishes == ([TO_HOTSPOT] if is_offered else [])
 
 
 def test_a_library_that_needs_tls_can_be_imported_beside_the_daemon():

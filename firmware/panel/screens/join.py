@@ -15,17 +15,18 @@ COLUMN = 66
 
 
 def page_address(invitation: Invitation, hint: str) -> Image.Image:
+    code = [say_as("oled", "Code {code}", code=invitation.code)] if invitation.code else []
+    if invitation.address:
+        lines = [*_in_two(invitation.address), *code]
+        return _with_code(invitation.link, say_as("oled", "Scan me"), lines, hint)
+    why = say_as("oled", "No network yet, but the box plays without phones.")
+    if invitation.is_loopback:
+        why = say_as("oled", "No QR code: Spinbox listens on this computer only.")
     canvas = Canvas()
-    if not invitation.address:
-        canvas.headline(8, "Spinbox")
-        canvas.paragraph(
-            say_as("oled", "No network yet, but the box plays without phones."), 18, 52
-        )
-        canvas.centred(BODY, 54, hint)
-        return canvas.image
-    lines = _in_two(invitation.address)
-    words = [say_as("oled", "Code {code}", code=invitation.code)] if invitation.code else []
-    return _with_code(invitation.link, say_as("oled", "Scan me"), [*lines, *words], hint)
+    canvas.headline(8, code[0] if code else "Spinbox")  # a page behind a proxy still asks for it
+    canvas.paragraph(why, 18, 52)
+    canvas.centred(BODY, 54, hint)
+    return canvas.image
 
 
 def wifi(invitation: Invitation, hint: str) -> Image.Image:

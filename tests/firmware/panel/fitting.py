@@ -19,6 +19,7 @@ from companion.store import Store
 from companion.table import Table
 from companion.words import Message, say_as, words
 from firmware.devices import HEADLINES
+from firmware.network import Invitation
 from firmware.panel import canvas, menus, panel, picture
 from firmware.panel.hands import Hands
 from firmware.panel.language import speaking
@@ -26,7 +27,7 @@ from firmware.panel.modes import mode, question
 from firmware.panel.modes.menu import Back, Change, Hold, Menu
 from firmware.panel.narrator import Narrator
 from firmware.panel.ring import ring
-from firmware.panel.screens import menu, notices, pad, play, scores
+from firmware.panel.screens import join, menu, notices, pad, play, scores
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
 from tests.firmware.panel import gallery
 from tests.support.rules import MAT
@@ -258,6 +259,7 @@ def _draw_notices():
     for headline in (*HEADLINES.values(), panel.NO_OLED, say_as("oled", "Cannot start")):
         notices.trouble(headline, "")
     notices.splash(notices.UNPLUG)
+    join.page_address(Invitation(code="12345678", is_loopback=True), "")
 
 
 if __name__ == "__main__":

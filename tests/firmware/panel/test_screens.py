@@ -83,6 +83,14 @@ def test_the_qr_code_appears_when_the_network_does(box, invitation, link):
     assert read_qr(box.wait(4).screen) == [link]
 
 
+def test_a_box_on_loopback_has_no_qr_code_and_still_tells_its_table_code(box):
+    screens = []
+    for code in ("4821", "4822"):
+        box.invitation = Invitation(code=code, is_loopback=True)
+        screens.append(box.wait(4).screen)
+    assert (read_qr(screens[0]), screens[0] == screens[1]) == ([], False)
+
+
 def test_the_qr_code_is_in_the_menu_during_a_game(box, table):
     start(table)
     assert read_qr(box.hold("undo").pick("Join by phone").screen) == ["http://192.168.1.23/"]
