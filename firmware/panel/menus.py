@@ -15,7 +15,7 @@ from firmware.network import Wifi
 from firmware.panel.fixing import CHANGE_FINISHED, Fixing, going_back
 from firmware.panel.hands import MENU, Hands
 from firmware.panel.modes.menu import BACK as BACK
-from firmware.panel.modes.menu import Change, Hold, Row, Work, guarded
+from firmware.panel.modes.menu import Hold, Row, Work, guarded
 from firmware.panel.modes.menu import Menu as Menu
 from firmware.panel.modes.pages import Farewell
 from firmware.panel.modes.pages import Pages as Pages
@@ -69,6 +69,11 @@ class Menus:
         question = say_as("oled", "Bring back the game before?")
         return guarded(_game_before(shown), question, "undo", partial(self.undo, shown))
 
+    def ending(self, shown: Snapshot) -> Hold:
+        """The game's own ending takes the same hold as the menu's."""
+        end = partial(self._table.end, shown.revision)
+        return Hold(say_as("oled", "End this game now?"), "flag", end)
+
     def _for_the_game(self, shown: Snapshot, playing: Playing, hands: Hands) -> list[Row]:
         table, revision, prompt = self._table, shown.revision, playing.view.prompt
         rematch = (
@@ -76,7 +81,7 @@ class Menus:
             self._leaving(shown, partial(table.rematch, revision)),
         )
         redo = guarded(playing.settled, CHANGE_FINISHED, "undo", partial(table.redo, revision))
-        end, ending = partial(table.end, revision), prompt.ending if prompt else None
+        end, ending = partial(self.ending, shown), prompt.ending if prompt else None
         offers: list[tuple[object, Row]] = [
             (not prompt, rematch),
             (True, (say_as("oled", "Fix"), Fixing(table, shown, playing).menu)),
@@ -88,14 +93,8 @@ class Menus:
                 (say_as("oled", "Scores"), partial(Pages, "scores", 1 + len(playing.view.players))),
             ),
             (playing.step.events, (say_as("oled", "Show that again"), Retell)),
-            (ending and hands.pad, (ending or "", Change(end))),  # buttons find it in the ring
-            (
-                prompt,
-                (
-                    say_as("oled", "End game now"),
-                    partial(Hold, say_as("oled", "End this game now?"), "flag", end),
-                ),
-            ),
+            (ending and hands.pad, (ending or "", end)),  # buttons find it in the ring
+            (prompt, (say_as("oled", "End game now"), end)),
             (prompt, rematch),
         ]
         return [row for offered, row in offers if offered]

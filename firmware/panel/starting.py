@@ -78,7 +78,7 @@ class Starting:
         if len(seated) >= FEWEST_PLAYERS:  # under the cursor, however long the list is
             rows.insert(cursor, (say_as("oled", "That's everyone"), partial(self._ready, wish)))
         title = say_as("oled", "Who is {symbol}?", symbol=SEATS[len(seated)])
-        return Menu(title, [*rows, BACK], cursor)
+        return Menu(title, [*rows, BACK], min(cursor, len(rows) - 1))
 
     def _seated(self, wish: Wish, index: int) -> Back | Menu:
         if len(wish.names) == MOST_PLAYERS:
@@ -86,9 +86,10 @@ class Starting:
         return Back(1, self._names(wish, index + 1))
 
     def _ready(self, wish: Wish) -> Menu:
-        """The first row starts at once. The rows under it show, and change, how it is played."""
+        """The first row starts at once. Rows further down show, and change, how it is played."""
         game, usual = wish.game, self._setup(wish, None)
-        rows: list[Row] = [(game.who_starts, self._start(wish, None))]
+        leading, trailing = self._starters(wish, usual.players)
+        rows = [*leading]
         if len(game.keepings) > 1:
             label = say_as("oled", "Keep: {keeping}", keeping=game.keepings[usual.keeping])
             rows.append((label, partial(self._keepings, wish, usual.keeping)))
@@ -96,18 +97,27 @@ class Starting:
             kids = all(usual.rules[rule] == value for rule, value in game.little_kids.items())
             label = say_as("oled", "Rules: {preset}", preset=PRESETS[kids])
             rows.append((label, partial(self._presets, wish, kids)))
-        for seat in range(len(wish.names)):
-            starts = say_as("oled", "{player} starts", player=who(seat))
-            rows.append((sentence(starts, usual.players), self._start(wish, seat)))
         if self._hands.lone and game.has_light_mode and not wish.keeping and usual.keeping == "all":
             easiest = say_as(
                 "oled", "Easiest with one button: {keeping}", keeping=game.keepings["turns"]
             )
             was_played = game.id in self._shown.preferences.games  # then the same again is first
-            rows.insert(
-                was_played, (easiest, partial(self._again, 1, replace(wish, keeping="turns")))
-            )
-        return Menu(say_as("oled", "How do we start?"), [*rows, BACK])
+            turns_only = partial(self._again, 1, replace(wish, keeping="turns"))
+            rows.insert(len(leading) if was_played else 0, (easiest, turns_only))
+        title = game.asks_first or say_as("oled", "How do we start?")
+        return Menu(title, [*rows, *trailing, BACK])
+
+    def _starters(self, wish: Wish, names: Sequence[str]) -> tuple[list[Row], list[Row]]:
+        """The rows that start the game: those above its settings, and those below."""
+
+        def row(seat: int, first: int | None) -> Row:
+            starts = say_as("oled", "{player} starts", player=who(seat))
+            return sentence(starts, names), self._start(wish, first)
+
+        named = [row(seat, seat) for seat in range(len(names))]
+        if wish.game.asks_first:  # then naming nobody means the first seat
+            return [row(0, None), *named[1:]], []
+        return [(wish.game.who_starts, self._start(wish, None))], named
 
     def _keepings(self, wish: Wish, present: Keeping) -> Menu:
         keepings = wish.game.keepings

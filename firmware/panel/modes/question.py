@@ -98,7 +98,8 @@ class Question(Resting):
         elif choice is GO_ON:
             box.change(partial(table.go_on, revision), reel_with_no_number(_playing(box), None))
         elif choice.id == END:
-            box.change(partial(table.end, revision))
+            self.forget(box)
+            box.opened.append(box.menus.ending(box.shown))
         elif choice.id.startswith(REMEDY):
             box.change(partial(table.remedy, choice.id.removeprefix(REMEDY), revision))
         else:

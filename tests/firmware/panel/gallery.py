@@ -115,7 +115,7 @@ def other_ways(language):
         yield "last lap", box.answer("spin").settle().screen
         start(table, light=True)
         yield "turns only", box.answer("spin").settle().screen
-        yield "tally", box.answer("@end").answer("tally").settle().screen
+        yield "tally", box.answer("@end").insist().answer("tally").settle().screen
         table.end(table.snapshot.revision)
         yield "no winner", box.wait(0).screen
 

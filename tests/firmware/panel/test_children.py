@@ -164,7 +164,7 @@ def test_a_lost_release_is_a_tap_and_not_a_hold(build, table):
 
 def test_holding_right_runs_through_a_long_list(box, table):
     start(table, light=True)
-    box.answer("@end").answer("tally").settle().press("right", 2)
+    box.answer("@end").insist().answer("tally").settle().press("right", 2)
     assert box.controller.cursor == 9
 
 
@@ -247,6 +247,24 @@ def test_what_cannot_be_taken_lightly_needs_a_fresh_hold_of_three_seconds(build,
     assert not is_done()
     box.insist()
     assert is_done()
+
+
+@pytest.mark.parametrize("board", [*BOARDS, "pad-only"])
+@pytest.mark.parametrize("ending", ["End the game", "No more matches"])
+def test_a_games_own_ending_needs_the_same_hold(build, table, board, ending):
+    start(table, "gigamons", light=ending == "End the game")
+    before = table.snapshot.playing if ending == "End the game" else fix(table, {"pile": 0})
+    box = build(board).settle()
+    box.menu().pick(ending) if box.pad else box.enter("@end")
+    box.press(box.big, 2.9).press(box.big, 2.9)
+    assert table.snapshot.playing is before
+    box.insist()
+    assert table.snapshot.playing.step.label == "ending the game"
+
+
+def test_a_press_after_backing_out_of_an_ending_is_the_usual_one(box, table):
+    start(table, "gigamons", light=True)
+    assert box.answer("@end").tap("undo").settle().tap("main").asks == (1, "turn")
 
 
 def test_a_lost_release_does_not_pass_for_a_long_hold(box, table):

@@ -69,7 +69,7 @@ def test_giving_up_on_scores_takes_a_hold(box, table):
 
 def test_a_wrong_count_at_the_end_is_corrected_on_the_box(box, table):
     start(table, "gigamons", light=True)
-    box.answer("next").answer("@end").answer("tally").answer("count:2").answer("count:1")
+    box.answer("next").answer("@end").insist().answer("tally").answer("count:2").answer("count:1")
     box.settle().menu().pick("Fix", "Correct a count", "Leo", "Gigamons", "Gigamons: 3")
     assert box.view.winners == (1,)
 
@@ -117,7 +117,21 @@ def test_starting_with_remembered_names_pairs_only_and_little_kids(build, table,
     assert (playing.view.keeping, playing.view.turn) == ("pairs", 1)
     assert playing.game.little_kids.items() <= playing.match.setup.rules.items()
     box.settle().menu().pick("New game", "Gigamons", "Same players")
-    assert box.rows[1:3] == ["Keep: Pairs only", "Rules: Little kids"]
+    assert box.rows[3:5] == ["Keep: Pairs only", "Rules: Little kids"]
+
+
+@pytest.mark.parametrize(("youngest", "first"), [(0, None), (1, 1), (2, 2)])
+def test_gigamons_asks_who_is_the_youngest_as_the_phone_does(box, table, youngest, first):
+    box.tap("main").pick("Gigamons", "3 players")
+    assert box.controller.mode.title == "Who is the youngest?"
+    assert box.pick_row(youngest).asks == (youngest, "flip")
+    assert table.snapshot.playing.match.setup.first == first
+
+
+def test_two_presses_seat_two_players_without_names(box, table):
+    table.prefer(lambda old: old.with_players(["Mia"]))
+    box.wait(0).tap("main").pick("Gargoyles", "Pick names", "Someone else").tap("main", "main")
+    assert box.rows[0] == "Spin for it"
 
 
 def test_a_one_button_box_suggests_turns_only(build):

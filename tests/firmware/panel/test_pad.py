@@ -100,7 +100,7 @@ def test_digits_enter_cardboard_spins(box, table):
 
 def test_counts_are_typed_and_a_slip_can_be_typed_over(box, table):
     start(table, light=True)
-    box.answer("spin").settle().menu().pick("End the game").answer("tally").settle()
+    box.answer("spin").settle().menu().pick("End the game").insist().answer("tally").settle()
     box.tap("key9", "key1", "key2", "enter").settle().tap(
         "key4", "backspace", "key1", "key1", "enter"
     )
