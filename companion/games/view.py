@@ -42,6 +42,7 @@ class Prompt:
     may_go_on: bool = False  # the spinner need not wait for the answer
     awaits_number: bool = False  # the last spin's number is not this question's
     closing: bool = False  # play is over, and only the count is left
+    to_anyone: bool = False  # Spinbox cannot know whose turn it is, so `View.turn` is a guess
 
     @property
     def usual(self) -> Choice | None:

@@ -47,7 +47,9 @@ def _scored(state: Gigamons) -> View:
     if not state.over:
         return View(state.turn, state.pile, players, _prompt(state), keeping=keeping)
     ranks = scores.ranks(state)
-    reason = (scores.why_it_ended(state), scores.why_they_won(ranks))[: 2 - state.has_champion]
+    reason: tuple[str, ...] = (scores.why_it_ended(state),)
+    if not state.has_champion:
+        reason += (scores.why_they_won(ranks),)
     return View(
         state.turn, state.pile, players, None, leaders(ranks), reason=reason, keeping=keeping
     )
@@ -98,14 +100,19 @@ def _flip(state: Gigamons) -> Prompt:
     obvious: str | None = "miss"
     text, choices, brief = turn_over_two(state.turn), _FLIP, FLIP_TWO
     if state.pairs_only:
-        text, brief = (
-            say("Take turns. Enter each pair that is found."),
-            say_as("oled", "Found a pair?"),
-        )
-        choices, obvious = _PAIRS, None
+        text = say("Take turns. Enter each pair that is found.")
+        choices, brief, obvious = _PAIRS, say_as("oled", "Found a pair?"), None
     ending = None if state.pile or state.counts_add_up else say("No more matches")
     return Prompt(
-        "flip", text, choices, brief, obvious, ending=ending, hint=_HOW_TO_ENTER, opens_turn=True
+        "flip",
+        text,
+        choices,
+        brief,
+        obvious,
+        ending=ending,
+        hint=_HOW_TO_ENTER,
+        opens_turn=True,
+        to_anyone=state.pairs_only,
     )
 
 
@@ -117,7 +124,7 @@ def _whose(state: Gigamons) -> Prompt:
         for misses, seat in enumerate(state.in_play)
     )
     text = say("Who found the {elemon} pair?", elemon=name)
-    return Prompt("whose", text, choices, say_as("oled", "Whose pair?"), columns=2)
+    return Prompt("whose", text, choices, say_as("oled", "Whose pair?"), columns=2, to_anyone=True)
 
 
 def _tiles(tiles: Iterable[tuple[int, str]], *more: Choice) -> tuple[Choice, ...]:

@@ -12,7 +12,6 @@ from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas, largest
 from firmware.panel.icons import has_icon
 from firmware.panel.language import spoken
 from firmware.panel.names import name_or_number, sentence
-from firmware.panel.ring import asks_whose
 from firmware.panel.text import BIG, BODY, BOLD, SEATS, SMALL, Font
 
 STRIP_TOP = 51
@@ -125,10 +124,7 @@ def _draw_badges(canvas: Canvas, player: Player) -> None:
 
 
 def seat_asked(view: View) -> int | None:
-    """None where misses are not entered, so that Spinbox cannot know who is up."""
-    prompt = view.prompt
-    is_open = prompt and (prompt.opens_turn or asks_whose(prompt))
-    return None if view.keeping == "pairs" and is_open else view.turn
+    return None if view.prompt and view.prompt.to_anyone else view.turn
 
 
 def _is_lit(view: View, seat: int) -> bool:

@@ -148,3 +148,16 @@ def test_no_more_matches_is_offered_only_when_spinbox_cannot_tell():
     gone = {f"gone:{kind}": 5 for kind in KINDS[1:]} | {"gone:polymon": 4}
     assert game(holding={"pile": 0, **gone}).view.prompt.ending is None
     assert game(holding={"pile": 0}).view.prompt.ending == "No more matches"
+
+
+@pytest.mark.parametrize(
+    ("keeping", "answers", "to_anyone"),
+    [
+        ("all", [], False),
+        ("pairs", [], True),
+        ("pairs", ["pair:floramon"], True),
+        ("pairs", ["pair:floramon", "player:1"], False),
+    ],
+)
+def test_with_pairs_only_the_turn_is_known_once_a_pair_has_its_finder(keeping, answers, to_anyone):
+    assert game(keeping=keeping).do(*answers).view.prompt.to_anyone is to_anyone
