@@ -21,6 +21,7 @@ def restore(
     folder = Folder(data_dir)
     try:
         folder.claim()
+        progress(0)
         with folder.scratch() as copy:
             shutil.copyfile(backup, copy)
             # Games that were set aside may have their latest steps in a WAL.

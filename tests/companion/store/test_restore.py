@@ -33,6 +33,13 @@ def test_a_restore_brings_the_games_back_and_keeps_the_ones_it_replaces(
     assert open_table().snapshot.playing.match.names == ("Later", "Game")
 
 
+def test_a_restore_tells_its_progress_from_nothing_to_the_whole(table, backup, tmp_path):
+    table.close()
+    restore(backup, tmp_path / "data", (told := []).append)
+    assert (told[0], told[-1], told) == (0, 1, sorted(told))
+    assert len(set(told)) > 2
+
+
 def test_a_restore_into_an_empty_folder(backup, open_table, tmp_path):
     assert restore(backup, tmp_path / "new") == (1, None)
     assert open_table(tmp_path / "new").snapshot.playing.match.names == ("Zoë", "Leo")
