@@ -7,10 +7,10 @@ from typing import Any
 from companion import moves
 from companion.errors import BadInput
 from companion.games.game import Seating, Story
-from companion.games.seats import who
+from companion.games.seats import no_such_seat, who
 from companion.games.view import Event, Prompt
 from companion.match import Step
-from companion.moves import Move, refusal
+from companion.moves import AS_IT_IS, Move, refusal
 from companion.names import tidy
 from companion.new_match import MOST_PLAYERS
 from companion.snapshot import Playing
@@ -27,7 +27,7 @@ def is_up(playing: Playing, seat: int) -> bool:
 
 def name_turn(playing: Playing, seat: int) -> Move:
     _check_seat(playing, seat)
-    _in_play(playing)
+    _check_play_is_on(playing)
     moves.check_plays(playing, seat)
     if playing.game.seating is None:
         return moves.correct(playing, {"turn": seat})
@@ -60,7 +60,7 @@ def hand_over(playing: Playing, seat: int, stored: Callable[[int], Step]) -> Mov
     if claim is None:
         raise BadInput(say("There is no recent card or pair to give to someone else."))
     if seat == claim.seat:
-        raise BadInput(say("Spinbox has it that way already."))
+        raise BadInput(AS_IT_IS)
     moves.check_plays(playing, seat)
     text = say("That was for {player}: {thing}.", player=who(seat), thing=spelt(claim.label))
     story = [Event(text, seat, icon="pencil", giver=claim.seat)]
@@ -84,7 +84,7 @@ def hand_over(playing: Playing, seat: int, stored: Callable[[int], Step]) -> Mov
 
 def sit_out(playing: Playing, seat: int) -> Move:
     _check_seat(playing, seat)
-    _in_play(playing)
+    _check_play_is_on(playing)
     players, player = playing.view.players, who(seat)
     if players[seat].out:
         raise refusal(playing, say("{player} is sitting out already.", player=player))
@@ -99,7 +99,7 @@ def sit_out(playing: Playing, seat: int) -> Move:
 
 def come_back(playing: Playing, seat: int) -> Move:
     _check_seat(playing, seat)
-    _in_play(playing)
+    _check_play_is_on(playing)
     player = who(seat)
     if not playing.view.players[seat].out:
         raise refusal(playing, say("{player} is playing already.", player=player))
@@ -109,7 +109,7 @@ def come_back(playing: Playing, seat: int) -> Move:
 
 
 def join(playing: Playing, name: str) -> Move:
-    _in_play(playing)
+    _check_play_is_on(playing)
     names = playing.match.names
     if len(names) >= MOST_PLAYERS:
         raise BadInput(say("All four seats are taken, so nobody else can join this game."))
@@ -133,12 +133,10 @@ def _seating(playing: Playing) -> Seating[Any]:
 
 def _check_seat(playing: Playing, seat: int) -> None:
     if seat not in range(seats := len(playing.view.players)):
-        raise BadInput(
-            say("There is no such seat. This game has seats 0 to {last}.", last=seats - 1)
-        )
+        raise no_such_seat(seats)
 
 
-def _in_play(playing: Playing) -> None:
+def _check_play_is_on(playing: Playing) -> None:
     if moves.open_prompt(playing).closing:
         raise BadInput(say("Play is over, and only the count is left."))
 

@@ -13,6 +13,9 @@ from companion.preferences import Preferences
 from companion.snapshot import Playing, Snapshot
 from companion.words import Message, say, spelt, with_names
 
+AS_IT_IS = say("Spinbox has it that way already.")
+_NOT_FIXABLE = say("That is not something that can be fixed in this game.")
+
 
 @dataclass(frozen=True)
 class Move:
@@ -52,7 +55,7 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
     changes, story = {}, []
     for fact_id, value in values.items():
         if (fact := facts.get(fact_id)) is None:
-            raise BadInput(say("That is not something that can be fixed in this game."))
+            raise BadInput(_NOT_FIXABLE)
         if not 0 <= value <= fact.most:
             text = say("“{fact}” must be from 0 to {most}.", fact=spelt(fact.label), most=fact.most)
             raise refusal(playing, text)
@@ -60,7 +63,7 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
             changes[fact_id] = value
             story.append(Event(_fixed(fact, value), icon="pencil"))
     if not changes:
-        raise BadInput(say("Spinbox has it that way already."))
+        raise BadInput(AS_IT_IS)
     if "turn" in changes:
         check_plays(playing, changes["turn"])
     state = playing.game.correct(playing.state, changes, story)
@@ -70,7 +73,7 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
 def remedy(playing: Playing, remedy_id: str) -> Move:
     game, story = playing.game, list[Event]()
     if remedy_id not in (remedy.id for remedy in game.remedies(playing.state)):
-        raise BadInput(say("That is not something that can be fixed in this game."))
+        raise BadInput(_NOT_FIXABLE)
     return aside(playing, say("the fix"), game.remedy(playing.state, remedy_id, story), story)
 
 
@@ -81,7 +84,7 @@ def swap_mat(playing: Playing, preferences: Preferences) -> Move:
     if not (rules and rules.swap and board and mat):
         raise BadInput(say("This game is not played on your mat."))
     if tuple(mat) == board.spaces:
-        raise BadInput(say("Spinbox has it that way already."))
+        raise BadInput(AS_IT_IS)
     return aside(playing, say("the new mat"), rules.swap(playing.state, mat, story), story)
 
 

@@ -43,6 +43,10 @@ def person_key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(folded.replace("i\u0307", "i").split()))
 
 
+def stand_in(seat: int) -> str:
+    return say("Player {number}", number=seat + 1)
+
+
 def is_stand_in(name: str) -> bool:
     return bool(_STAND_IN.fullmatch(name))
 
@@ -51,7 +55,7 @@ def is_stand_in(name: str) -> bool:
 def as_shown(names: tuple[str, ...]) -> tuple[str, ...]:
     """Stand-ins become messages. Real names stay text."""
     found = ((name, _STAND_IN.fullmatch(name)) for name in names)
-    return tuple(say("Player {number}", number=int(seat[1])) if seat else n for n, seat in found)
+    return tuple(stand_in(int(number[1]) - 1) if number else name for name, number in found)
 
 
 def spell(text: str, names: Sequence[str]) -> str:

@@ -61,7 +61,7 @@ def check_mat(game: Game[Any], mat: Sequence[str], taught: bool = False) -> list
     game.mat.check(mat)
     if taught:
         game.mat.check_taught(mat)
-    return [index for index, space in enumerate(mat) if space == game.mat.home]
+    return game.mat.homes(mat)
 
 
 def house_rules_in_force(setup: Setup) -> list[str]:

@@ -58,14 +58,16 @@ class Preferences:
     def respelt(self, old: str, new: str) -> "Preferences":
         """The old spelling is no longer suggested, and the new one keeps its castle."""
 
-        def spelt(name: str) -> str:
+        def corrected(name: str) -> str:
             return new if person_key(name) == person_key(old) else name
 
         games = {
-            game: replace(habits, homes={spelt(name): home for name, home in habits.homes.items()})
+            game: replace(
+                habits, homes={corrected(name): home for name, home in habits.homes.items()}
+            )
             for game, habits in self.games.items()
         }
-        recent = [spelt(name) for name in self.recent_players]
+        recent = [corrected(name) for name in self.recent_players]
         return replace(self, games=games, recent_players=[]).with_players(recent)
 
     def after(self, setup: Setup) -> "Preferences":
@@ -145,7 +147,7 @@ def _once_each(names: Iterable[str]) -> list[str]:
 
 def _castles(game: str, mat: Sequence[str]) -> list[int]:
     rules = GAMES[game].mat
-    return [index for index, space in enumerate(mat) if rules and space == rules.home]
+    return rules.homes(mat) if rules else []
 
 
 def _same_homes(

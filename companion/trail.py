@@ -34,7 +34,8 @@ class Trail:
 
     def leaving(self, step: int | None, change: Change, now: float) -> "Trail":
         quick = now - self.changed < QUICK_SECONDS
-        trail = Trail(self.marks, now, self.rested if quick else step, self.run * quick + 1)
+        rested, run = (self.rested, self.run + 1) if quick else (step, 1)
+        trail = Trail(self.marks, now, rested, run)
         if step is None:
             return trail
         if change == "rewind":  # the spell is over, and the way forward again is kept

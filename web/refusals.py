@@ -10,12 +10,13 @@ from web.bodies import MOST_BYTES
 from web.language import api_language
 
 TOO_BIG: str = say("That request is too big. The limit is {size} KB.", size=MOST_BYTES // 1024)
+WENT_WRONG: str = say("Something went wrong inside Spinbox. Your game is safe.")
 _STATUS = {BadInput: 400, NoSuchMatch: 404, StaleRevision: 409}
 _PLAIN_WORDS = {
     404: say("Spinbox has nothing at that address."),
     405: say("That address does not take this kind of request."),
     413: TOO_BIG,
-    500: say("Something went wrong inside Spinbox. Your game is safe."),
+    500: WENT_WRONG,
 }
 
 

@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template
 
 from companion.errors import BadInput
 from companion.words import say
-from web.bodies import Body
+from web.bodies import Body, idempotency_key
 
 EDGES_REMEMBERED = 256
 
@@ -50,7 +50,7 @@ def routes(panel: VirtualPanel) -> Blueprint:
         button, down = body.required("button", str), body.required("down", bool)
         if button not in drivers:
             raise BadInput(say("This box has these buttons: {names}.", names=", ".join(drivers)))
-        key = request.headers.get("Idempotency-Key")
+        key = idempotency_key()
         with lock:
             if key not in applied:
                 drivers[button](down)

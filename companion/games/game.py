@@ -72,6 +72,9 @@ class MatRules:
     check_taught: Callable[[Sequence[str]], None]  # what more is asked of a mat to be remembered
     swap: Callable[[Any, Sequence[str], Story], Any] | None = None  # mends the mat in mid-game
 
+    def homes(self, mat: Sequence[str]) -> list[int]:
+        return [index for index, space in enumerate(mat) if space == self.home]
+
 
 @dataclass(frozen=True)
 class Seating(Generic[State]):

@@ -18,6 +18,7 @@ NEXT_PLAYER = Choice("next", say("Next player"), "done")
 END_THE_GAME = say("End the game")
 PLAYERS_ENDED_IT = say("The players ended the game.")
 TURNS_ONLY = Remedy("keeping:turns", KEEPINGS["turns"], "turn", "keeping")
+_CLOSING_PHASES = ("tally", "count")  # the offer to count, and the count itself
 
 RULINGS = {
     "turns-only": Ruling(
@@ -35,6 +36,11 @@ RULINGS = {
 
 def turn_is_over(seat: int) -> Event:
     return Event(say("{player}'s turn is over.", player=who(seat)), seat, icon="turn", deed="turn")
+
+
+def added_for(seat: int, thing: str, icon: str) -> Event:
+    text = say("Added for {player}: {thing}.", player=who(seat), thing=thing)
+    return Event(text, seat, icon=icon, why="added")
 
 
 def scores_dropped() -> Event:
@@ -106,10 +112,10 @@ class Unscored(Generic[State]):
     def correct(
         self, state: State, changes: Mapping[str, int], story: Story, scored: Correct[State]
     ) -> State:
-        if state.phase in ("tally", "count") and "over" in changes:
+        if state.phase in _CLOSING_PHASES and "over" in changes:
             state = self.begin_turn(state.stopping(False).but(tally=()), state.turn)
         state = (self.own_correct if state.light else scored)(state, changes, story)
-        if state.phase in ("tally", "count"):
+        if state.phase in _CLOSING_PHASES:
             return self._recounted(state.but(turn=changes.get("turn", state.turn)), changes)
         if state.light and "turn" in changes:
             return self.begin_turn(state, changes["turn"])
@@ -154,7 +160,7 @@ def unmatched(state: Seated, choice: str) -> AssertionError:
 
 
 def _is_counting(state: Seated) -> bool:
-    return state.phase in ("tally", "count") and not state.stopped
+    return state.phase in _CLOSING_PHASES and not state.stopped
 
 
 def _by_id(asked: Mapping[tally.Question, int]) -> dict[str, int]:

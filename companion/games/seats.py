@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Self, TypeVar, cast
 
+from companion.errors import BadInput
 from companion.games.view import Fact
-from companion.words import Spelt, say
+from companion.words import Spelt, say, say_count
 from companion.words import listed as listed
 
 Item = TypeVar("Item")
@@ -61,6 +62,19 @@ class Seated:
 def who(seat: int) -> str:
     """Stands for a player's name in a text."""
     return Spelt(f"{{{seat}}}")
+
+
+def no_such_seat(seats: int) -> BadInput:
+    return BadInput(say("There is no such seat. This game has seats 0 to {last}.", last=seats - 1))
+
+
+def pawns_lost(seats: Sequence[int]) -> str:
+    return say_count(
+        "Spinbox has lost the pawn of {players}.",
+        "Spinbox has lost the pawns of {players}.",
+        len(seats),
+        players=listed([who(seat) for seat in seats]),
+    )
 
 
 def counted(count: int, thing: str) -> str:

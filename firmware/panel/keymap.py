@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.view import Choice, Prompt
+from companion.games.view import PAD_DIGITS, Choice, Prompt
 from firmware.devices import KeyName
 
 Action = Literal["go", "next", "previous", "back", "menu", "digit", "seat", "insist"]
@@ -13,7 +13,7 @@ DIGITS: tuple[KeyName, ...] = (
     "key0", "key1", "key2", "key3", "key4", "key5", "key6", "key7", "key8", "key9",
 )  # fmt: skip
 SEAT_KEYS: tuple[KeyName, ...] = ("seat0", "seat1", "seat2", "seat3")
-GRID: tuple[KeyName, ...] = tuple(DIGITS[digit] for digit in (7, 8, 9, 4, 5, 6, 1, 2, 3))
+GRID: tuple[KeyName, ...] = tuple(DIGITS[digit] for digit in PAD_DIGITS)
 # What is printed on each key that can stand for an answer.
 CAPS: Mapping[KeyName, str] = dict(zip((*DIGITS, *SEAT_KEYS), "0123456789/*-+", strict=True))
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from companion.names import as_shown
-from companion.words import say
+from companion.names import as_shown, stand_in
 from firmware.panel.language import spoken
 from firmware.panel.text import BODY, SEATS, Font
 
@@ -30,7 +29,7 @@ def short_names(names: tuple[str, ...], font: Font, width: int) -> tuple[str, ..
 
 def name_or_number(names: tuple[str, ...], seat: int, font: Font, width: int) -> str:
     short = short_names(_as_read(names), font, width)[seat]
-    return short or font.clip(_stand_in(seat), width)
+    return short or font.clip(spoken(stand_in(seat)), width)
 
 
 def sentence(text: str, names: Sequence[str]) -> str:
@@ -48,10 +47,6 @@ def drawable(name: str, width: int = 100) -> str:
 def _as_read(names: Sequence[str]) -> tuple[str, ...]:
     """A stand-in such as "Player 2" is a message."""
     return tuple(spoken(name) for name in as_shown(tuple(names)))
-
-
-def _stand_in(seat: int) -> str:
-    return spoken(say("Player {number}", number=seat + 1))
 
 
 def _drawable(name: str, font: Font) -> str:

@@ -7,10 +7,10 @@ from itertools import groupby
 
 from PIL.Image import Image
 
-from companion.games.seats import who
+from companion.games.seats import pawns_lost
 from companion.games.view import Event, Prompt
 from companion.snapshot import Snapshot
-from companion.words import listed, say, say_as, say_count, spelt
+from companion.words import say, say_as, spelt
 from firmware.devices import HEADLINES
 from firmware.panel.hands import Hands
 from firmware.panel.language import spoken
@@ -120,14 +120,7 @@ class Story:
             text = say_as("oled", "{remedy}? See Fix.", remedy=spelt(remedy.label))
             yield Note(remedy.icon, self._words(text))
         if view.board and view.turn in view.board.lost and prompt.opens_turn:
-            lost = view.board.lost
-            text = say_count(
-                "Spinbox has lost the pawn of {players}.",
-                "Spinbox has lost the pawns of {players}.",
-                len(lost),
-                players=listed([who(seat) for seat in lost]),
-            )
-            yield Note("unsure", self._words(text))
+            yield Note("unsure", self._words(pawns_lost(view.board.lost)))
         for notice in self._shown.notices:
             if notice.headline is HEADLINES["power"]:  # the one fault that play can make worse
                 yield Note("warning", spoken(notice.headline))

@@ -61,8 +61,7 @@ def remedy(state: Gargoyles, remedy_id: str, story: Story) -> Gargoyles:
 
 def add_card(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
     """The players have done what the card says; only Spinbox catches up."""
-    text = say("Added for {player}: {thing}.", player=who(seat), thing=CARDS[card])
-    story.append(Event(text, seat, icon=card, why="added"))
+    story.append(keeping.added_for(seat, CARDS[card], card))
     had_cards, state = state.pile, _entered(state, seat).one_card_fewer()
     if card in ("gargoyle", "villain", "elisa"):
         state = cards.receive(state, seat, card, [])

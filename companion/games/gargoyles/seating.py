@@ -6,7 +6,7 @@ from companion.games.game import Seating, Story
 from companion.games.gargoyles import cards, play, remedies, turns
 from companion.games.gargoyles.mat import castles
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.seats import add, put, who
+from companion.games.seats import add, pawns_lost, put, who
 from companion.games.view import Event
 from companion.words import listed, say, say_count
 
@@ -91,13 +91,7 @@ def _leave_unentered(state: Gargoyles, seats: list[int], story: Story) -> Gargoy
     )
     story.append(Event(text, icon="unsure", why="unentered"))
     if lost := [seat for seat in seats if state.follows(seat)]:
-        text = say_count(
-            "Spinbox has lost the pawn of {players}.",
-            "Spinbox has lost the pawns of {players}.",
-            len(lost),
-            players=listed([who(seat) for seat in lost]),
-        )
-        story.append(Event(text, icon="move", why="lost-pawn"))
+        story.append(Event(pawns_lost(lost), icon="move", why="lost-pawn"))
     return replace(
         state,
         unentered=(*state.unentered, *seats),

@@ -6,8 +6,8 @@ from companion.games import keeping
 from companion.games.game import Story
 from companion.games.gigamons import corrections, powers, unscored
 from companion.games.gigamons.state import KINDS, NAMES, Gigamons
-from companion.games.seats import who
-from companion.games.view import Event, Remedy
+from companion.games.gigamons.summoning import PILE_IS_EMPTY
+from companion.games.view import Remedy
 from companion.words import say
 
 _RUN_OUT = Remedy("pile:out", say("The pile is empty"), "pile", "pile")
@@ -30,7 +30,7 @@ def remedy(state: Gigamons, remedy_id: str, story: Story) -> Gigamons:
         case ["add", seat, kind]:
             return _add_pair(state, int(seat), kind, story)
         case ["pile", "out"]:
-            story.append(Event(say("The pile is now empty."), icon="pile"))
+            story.append(PILE_IS_EMPTY)
             return corrections.correct(state, {"pile": 0}, story)
         case ["keeping", "turns"]:
             return _turns_only(state, story)
@@ -39,8 +39,7 @@ def remedy(state: Gigamons, remedy_id: str, story: Story) -> Gigamons:
 
 def _add_pair(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
     """The turn pauses while Spinbox asks what the pair's power did to the tiles."""
-    text = say("Added for {player}: {thing}.", player=who(seat), thing=NAMES[kind])
-    story.append(Event(text, seat, icon="pencil", why="added"))
+    story.append(keeping.added_for(seat, NAMES[kind], "pencil"))
     phase = "aeromon-take" if state.wanted else state.phase
     finder = replace(state, turn=seat, wanted=None, paused=(state.turn, phase))
     return powers.offer(powers.take_pair(finder, kind, story), story)

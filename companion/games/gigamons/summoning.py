@@ -8,6 +8,8 @@ from companion.games.seats import put, who
 from companion.games.view import Event
 from companion.words import say, say_count
 
+PILE_IS_EMPTY = Event(say("The pile is now empty."), icon="pile")
+
 
 def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigamons:
     state = summon_and_refill(state, story)
@@ -34,7 +36,7 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
         )
         story.append(Event(text, icon="refill", todo=True))
         if not state.pile:
-            story.append(Event(say("The pile is now empty."), icon="pile"))
+            story.append(PILE_IS_EMPTY)
     return state
 
 
