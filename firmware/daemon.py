@@ -177,8 +177,14 @@ def _serve(
     def link() -> str:
         return invitation.link if (invitation := invite()).address else ""
 
-    hosts = settings.web.allowed_hosts
-    app = create_app(table, allowed_hosts=hosts, table_code=code, panel=panel, invite=link)
+    app = create_app(
+        table,
+        allowed_hosts=settings.web.allowed_hosts,
+        table_code=code,
+        panel=panel,
+        invite=link,
+        box_language=settings.language,
+    )
     serve(app, listener)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from flask import Flask
 
 from companion.table import Table
+from companion.words import ENGLISH
 from web import (
     api,
     assets,
@@ -19,6 +20,7 @@ from web import (
 )
 from web.bodies import MOST_BYTES
 from web.table_code import TableCode
+from web.template_cache import TemplateCache
 from web.virtual_panel import VirtualPanel
 
 
@@ -29,13 +31,19 @@ def create_app(
     table_code: str = "",
     panel: VirtualPanel | None = None,
     invite: Callable[[], str] | None = None,
+    box_language: str = ENGLISH,
 ) -> Flask:
-    """`invite` gives the link by which a phone joins, or "" while there is no network."""
+    """`invite` gives the link by which a phone joins, or "" while there is no network.
+
+    `box_language` is what the box speaks until the family chooses.
+    """
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.config["INVITE"] = invite
+    app.config["BOX_LANGUAGE"] = box_language
     app.config["HAS_PANEL"] = panel is not None
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.bytecode_cache = TemplateCache()
     language.install(app)
     guards.install(app, allowed_hosts)
     if table_code:

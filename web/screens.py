@@ -2,7 +2,6 @@
 
 import json
 
-import segno
 from flask import Blueprint, Response, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -69,4 +68,6 @@ def routes(table: Table) -> Blueprint:
 
 def _qr_code(link: str) -> Markup:
     """Dark on white in either theme, since not every reader takes an inverted code."""
+    import segno  # not before it is needed: the first page should not wait for it
+
     return Markup(segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True))

@@ -101,6 +101,7 @@ build_release() {
   run "${pip[@]}" --only-binary :all: --requirement "$parts/build-requirements.txt" --target "$work"
   step_remedy="This copy of Spinbox is damaged, or the card is full. Download it again."
   run env PYTHONPATH="$work" "${pip[@]}" --no-index --no-build-isolation "$root"
+  run "$release/bin/python" -I "$parts/installer/templates.py"
   run install --mode 644 "$parts/hotspot.py" "$release"
   # The daemon plays on without these, so a start alone would not show that one is broken.
   run env --chdir "$work" "$release/bin/python" -I -c 'import evdev, gpiozero, lgpio, luma.oled.device, spidev'
