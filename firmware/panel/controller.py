@@ -155,8 +155,8 @@ class Controller:
 
     def handle(self, gesture: Gesture) -> None:
         now = self.now = gesture.at
-        self.narrator.catch_up(now)
         with speaking(self.language):
+            self.narrator.catch_up(now)
             press = self._press_for(gesture)
             if gesture.kind == "tap":
                 self.guard.pressed(now, press.action)

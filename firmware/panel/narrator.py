@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from companion.games.view import Event
 from companion.snapshot import Snapshot
 from firmware.panel.hands import Hands
 from firmware.panel.names import sentence
-from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, in_turn, pages
+from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, in_turn, pages, reel_for
 from firmware.panel.screens.notices import trouble_pages
 from firmware.panel.story import Story, events_of
-from firmware.panel.timeline import Timeline, scenes_for
+from firmware.panel.timeline import Timeline, what_happened
 
 
 class Narrator:
@@ -38,7 +39,9 @@ class Narrator:
             self._events = (*(self._unseen(before) if is_overtaken else ()), *events_of(shown))
             self._seen = set()
         story = self._told() if shown.playing else None
-        self.timeline.start(scenes_for(shown, before, turned, story), now)
+        self.timeline.start(
+            reel_for(shown, before, turned), now, partial(what_happened, shown, story)
+        )
         self._rested_at = now
 
     def retell(self, now: float) -> None:

@@ -18,6 +18,7 @@ class Timeline:
     def __init__(self, play_cue: Callable[[str], None]) -> None:
         self._play_cue = play_cue
         self._scenes: list[Scene] = []
+        self._sequel: Callable[[], list[Scene]] = list
         self._began = 0.0
         self._click = 0
 
@@ -29,17 +30,19 @@ class Timeline:
     def hides_the_prompt(self) -> bool:
         return bool(self._scenes and not self._scenes[0].offers_the_tap)
 
-    def start(self, scenes: list[Scene], now: float) -> None:
-        self._scenes, self._began = scenes, now
-        if scenes and scenes[0].cue:
-            self._play_cue(scenes[0].cue)
+    def start(
+        self, scenes: list[Scene], now: float, sequel: Callable[[], list[Scene]] = list
+    ) -> None:
+        """The `sequel` is laid out only when it is reached: on a Zero, that would jolt a reel."""
+        self._sequel = sequel
+        self._cut_to(scenes or self._take_sequel(), now)
 
     def interject(self, scene: Scene, now: float) -> None:
         """Plays a scene as soon as no reel turns, and then carries on."""
         if self.is_spinning:
             self._scenes = [*self._scenes[:2], scene, *self._scenes[2:]]
         else:
-            self.start([scene, *self._scenes], now)
+            self._cut_to([scene, *self._scenes], now)
 
     def resume(self, now: float) -> None:
         """After something covered it, the present scene gets its whole time again."""
@@ -48,14 +51,15 @@ class Timeline:
 
     def advance(self, now: float) -> None:
         while self._scenes and now >= self._began + self._scenes[0].seconds:
-            self.start(self._scenes[1:], self._began + self._scenes[0].seconds)
+            ends = self._began + self._scenes[0].seconds
+            self._cut_to(self._scenes[1:] or self._take_sequel(), ends)
 
     def skip(self, now: float) -> bool:
         """Cuts to the next scene that must be seen, and says whether there was one."""
-        later = self._scenes[1:]
+        later = self._scenes[1:] + self._take_sequel()
         while later and not later[0].must_be_seen:
             later.pop(0)
-        self.start(later, now)
+        self._cut_to(later, now)
         return bool(later)
 
     def make_way(self, now: float) -> None:
@@ -76,12 +80,22 @@ class Timeline:
         following = self._began + (int(elapsed / each + 1e-6) + 1) * each
         return scene.draw(elapsed), min(self._began + scene.seconds, following)
 
+    def _cut_to(self, scenes: list[Scene], now: float) -> None:
+        self._scenes, self._began = scenes, now
+        if scenes and scenes[0].cue:
+            self._play_cue(scenes[0].cue)
 
-def scenes_for(
-    snapshot: Snapshot, before: Snapshot, turned: float = 0, story: Story | None = None
-) -> list[Scene]:
-    """The reel, which may have `turned` for some seconds already, and then what happened."""
-    scenes = reel_for(snapshot, before, turned)
+    def _take_sequel(self) -> list[Scene]:
+        sequel, self._sequel = self._sequel, list
+        return sequel()
+
+
+def scenes_for(snapshot: Snapshot, before: Snapshot) -> list[Scene]:
+    """The reel, and then what happened."""
+    return reel_for(snapshot, before) + what_happened(snapshot)
+
+
+def what_happened(snapshot: Snapshot, story: Story | None = None) -> list[Scene]:
     if snapshot.playing and snapshot.change in ("start", "step", "undo", "redo", "rewind"):
-        scenes += (story or Story(snapshot, Hands(), events_of(snapshot), set())).scenes()
-    return scenes
+        return (story or Story(snapshot, Hands(), events_of(snapshot), set())).scenes()
+    return []

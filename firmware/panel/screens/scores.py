@@ -1,6 +1,7 @@
 """The scoreboard along the bottom of play, and the score pages of the menu."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL.Image import Image
 
@@ -20,17 +21,27 @@ PILE_WIDTH = 25
 
 def draw_strip(canvas: Canvas, view: View) -> None:
     """Every score, with the player who is up, or the winners, lit."""
-    cell = WIDTH // len(view.players)
-    for seat, player in enumerate(view.players):
-        left, lit = seat * cell + WIDTH % cell // 2, _is_lit(view, seat)
+    cells = tuple(
+        (_score(player), _is_lit(view, seat), bool(player.out and view.prompt))
+        for seat, player in enumerate(view.players)
+    )
+    canvas.image.paste(LIT, mask=_strip(cells))
+
+
+@lru_cache(maxsize=4)  # a press finds it drawn already, for the screen before
+def _strip(cells: tuple[tuple[str, bool, bool], ...]) -> Image:
+    canvas, cell = Canvas(), WIDTH // len(cells)
+    for seat, (score, lit, sits_out) in enumerate(cells):
+        left = seat * cell + WIDTH % cell // 2
         if lit:
             canvas.plate(left, STRIP_TOP, cell, 13)
-        label = SEATS[seat] + _score(player)
+        label = SEATS[seat] + score
         font = largest(label, cell - 1, (BOLD, BODY, SMALL))
         top = STRIP_TOP + (14 - font.height) // 2
         canvas.centred(font, top, label, left, left + cell, DARK if lit else LIT)
-        if player.out and view.prompt:
+        if sits_out:
             canvas.fill(left + 2, STRIP_TOP + 6, cell - 4, 1)
+    return canvas.image
 
 
 def draw_small_strip(canvas: Canvas, view: View, width: int) -> bool:
