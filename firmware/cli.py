@@ -1,6 +1,7 @@
 """The `spinbox` command."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -101,8 +102,12 @@ def restore(backup: Path, data_dir: Path | None, config_file: Path | None) -> No
     from companion.games.seats import counted
     from companion.store.restore import restore
 
+    def show(done: float) -> None:
+        if sys.stderr.isatty():  # whatever is printed next writes over it
+            click.echo(f"Restoring: {done:.0%}\r", nl=False, err=True)
+
     with _one_sentence():
-        games, aside = restore(backup, _settings(config_file, data_dir).data_dir)
+        games, aside = restore(backup, _settings(config_file, data_dir).data_dir, show)
     click.echo(f"Restored {counted(games, 'game')}.")
     if aside:
         click.echo(f"The games that were here are kept in {aside}.")

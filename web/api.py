@@ -8,11 +8,13 @@ from typing import Any
 from flask import Blueprint, Response
 
 from companion.errors import BadInput
+from companion.games.seats import no_such_seat
 from companion.moves import on_the_table
 from companion.new_match import check_mat, find_game, set_up
 from companion.snapshot import Snapshot
 from companion.table import Table
 from companion.words import languages, say
+from companion.words.catalogues import catalogue
 from web.bodies import Body, idempotency_key
 from web.language import api_language
 from web.state import StateJson, describe_facts, describe_moment, describe_remedies
@@ -109,8 +111,7 @@ def _rename(table: Table) -> Snapshot:
     # The revision makes sure that these are still the names when the change is made.
     names = {str(seat): name for seat, name in enumerate(on_the_table(table.snapshot).match.names)}
     if not renamed.keys() <= names.keys():
-        last = len(names) - 1
-        raise BadInput(say("There is no such seat. This game has seats 0 to {last}.", last=last))
+        raise no_such_seat(len(names))
     return table.rename(list((names | renamed).values()), body.revision)
 
 
@@ -137,6 +138,7 @@ def _set_language(table: Table) -> Snapshot:
     if language not in languages():
         known = ", ".join(languages())
         raise BadInput(say("The box speaks these languages: {languages}.", languages=known))
+    catalogue(language)  # read here, and not in the middle of the panel's next frame
     return table.prefer(lambda old: replace(old, language=language))
 
 

@@ -14,13 +14,12 @@ from waitress.task import ErrorTask
 
 from companion.words import ENGLISH, say, words
 from web.bodies import MOST_BYTES
-from web.refusals import TOO_BIG
+from web.refusals import TOO_BIG, WENT_WRONG
 from web.stream import MOST_STREAMS
 
 SPARE_THREADS = 8  # for taps and pages, whatever the streams do
 GIVE_UP_MS = 20_000  # on a phone that acknowledges nothing
 UNREADABLE: str = say("That is not a request Spinbox can read.")
-WENT_WRONG: str = say("Something went wrong inside Spinbox. Your game is safe.")
 
 TUNING = {
     "threads": MOST_STREAMS + SPARE_THREADS,

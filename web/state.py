@@ -200,6 +200,7 @@ class _Teller:
             "may_go_on": prompt.may_go_on,
             "awaits_number": prompt.awaits_number,
             "closing": prompt.closing,
+            "to_anyone": prompt.to_anyone,
         }
 
     def _choice(self, choice: Choice) -> Json:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import pty
 import select
 import socket
 import subprocess
@@ -71,6 +72,25 @@ def test_restore_takes_a_downloaded_backup_and_refuses_another_file(tmp_path):
         result = spinbox("restore", tmp_path / "backup.db", "--data-dir", daemon.data)
         assert result.stdout.startswith("Restored 1 game.\nThe games that were here are kept in")
         assert daemon.start().state["match"] == saved
+
+
+def test_restore_shows_its_progress_on_a_terminal(tmp_path):
+    screen, terminal = pty.openpty()
+    command = [
+        *SPINBOX,
+        "restore",
+        ROOT / "tests/product/stored/format-2.db",
+        "--data-dir",
+        tmp_path,
+    ]
+    subprocess.run(command, cwd=ROOT, stdout=terminal, stderr=terminal, timeout=60, check=True)
+    shown = b""
+    while b"\n" not in shown:
+        shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert shown.startswith(b"Restoring: 0%\rRestoring: 20%\r")
+    assert b"Restoring: 100%\rRestored 4 games." in shown
 
 
 def test_sigterm_ends_the_streams_and_the_daemon_cleanly(tmp_path):
