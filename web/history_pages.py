@@ -1,10 +1,12 @@
 """The pages that look back: past games, wins, names, and whether the spinner is fair."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import groupby, islice
 
 from flask import Blueprint, render_template, request
 
+from companion.games import GAMES
 from companion.history import export, fairness, log
 from companion.history.wins import wins_by_game
 from companion.match import Match
@@ -25,17 +27,19 @@ def routes(table: Table) -> Blueprint:
     history = Blueprint("history", __name__)
     for helper in (log.result, export.started, export.minutes, charts.spin_bars):
         history.add_app_template_global(helper)
+    unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # a stored step never changes
 
     @history.get("/history")
     def past_games() -> str:
         before, hidden = number_asked_for("before"), "hidden" in request.args
 
-        def page(store: Store) -> list[Match]:
+        def page(store: Store) -> list[tuple[Match, set[int]]]:
             def is_listed(match: Match) -> bool:
                 just_begun = match.id == store.on_table and match.winners is None
                 return match.hidden == hidden and (hidden or just_begun or not match.is_empty)
 
-            return list(islice(filter(is_listed, store.matches(before)), PAGE + 1))
+            matches = list(islice(filter(is_listed, store.matches(before)), PAGE + 1))
+            return [(one, unsure_seats(store, one.setup.game, one.head)) for one in matches]
 
         found = table.read(page)
         return render_template(
@@ -86,6 +90,12 @@ def routes(table: Table) -> Blueprint:
         )
 
     return history
+
+
+def _unsure_seats(store: Store, game_id: str, head: int) -> set[int]:
+    game = GAMES[game_id]
+    players = game.view(game.load(store.step(head).state)).players
+    return {seat for seat, player in enumerate(players) if player.unentered}
 
 
 def _people(store: Store) -> list[tuple[str, int]]:

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, abort, g, redirect, render_template, request
+from flask import Blueprint, abort, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.games import GAMES
@@ -100,7 +100,8 @@ def routes(table: Table) -> Blueprint:
 
     @pages.get("/language")
     def language() -> str:
-        return render_template("language.html", box_language=table.snapshot.preferences.language)
+        in_force = table.snapshot.preferences.language or current_app.config["BOX_LANGUAGE"]
+        return render_template("language.html", box_language=in_force)
 
     return pages
 

@@ -37,12 +37,12 @@ export function drawAside(state, choose) {
     prompt?.ending && html("button", { click: (tap) => choose("end", {}, tap) }, icon("flag"), prompt.ending),
     prompt?.may_go_on && html("button", { id: "go-on", hidden: !question.overdue, click: (tap) => choose("go-on", {}, tap, true) }, icon("skip"), say("Leave it and go on")));
 
-  const claim = match?.claim?.fresh && match.players.length > 1 && match.claim;
+  const claim = match?.claim?.fresh && match.claim;
   $("claim").hidden = !claim;
   if (!claim) return;
   $("claim").setAttribute("aria-label", say("{claim}: whose was it?", { claim: claim.label }));
   // Every player keeps their place in the row, so that a second parent's tap changes nothing.
-  put($("claim"), html("small", {}, say("Whose?")), match.players.map(({ name }, seat) =>
-    html("button", { "aria-pressed": String(seat === claim.seat), click: (tap) => seat === claim.seat || choose("hand-over", { seat }, tap) },
+  put($("claim"), html("small", {}, say("Whose?")), match.players.map(({ name, out }, seat) =>
+    html("button", { "aria-pressed": String(seat === claim.seat), disabled: out, click: (tap) => seat === claim.seat || choose("hand-over", { seat }, tap) },
       symbol(seat), html("bdi", {}, name))));
 }

@@ -30,11 +30,18 @@ function accept(state, caughtUp) {
 
 const reconnect = follow((state, caughtUp, wasMine) => {
   if (menu === null) location.reload(); // a browser does not ask twice for a script
+  if (caughtUp && latest) checkTheCode();
   counted = wasMine;
   if (counted) closeSheets();
   accept(state, caughtUp);
   counted = false;
 });
+
+// A box that has restarted may have a new table code. Only a phone that lacks it is shown /join.
+async function checkTheCode() {
+  const answer = await fetch("/join", { method: "HEAD", redirect: "manual" }).catch(() => null);
+  if (answer?.ok) location.replace("/join?changed");
+}
 
 function draw(state, landed) {
   if (!state.match && !state.spinner && state.saving) return location.replace("/");

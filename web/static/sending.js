@@ -1,8 +1,6 @@
 // Lets a form's page make one change at a time, and keeps a double tap from reaching the next page.
 import { toast } from "./dom.js";
 
-/** @typedef {{data?: any, error?: string, status?: number, key?: string}} Answer */
-
 const DOUBLE_TAP_MS = 500;
 let busy = false;
 
@@ -14,7 +12,7 @@ function setBusy(value) {
 
 /**
  * Sends a change, unless one is under way. A refusal is shown, and the form can be tried again.
- * @param {() => Promise<Answer>} send
+ * @param {() => Promise<import("./state.js").Answer>} send
  * @param {(data: any) => string | void} then Runs once it has counted. Returns where to go, if anywhere.
  */
 export async function change(send, then) {
