@@ -8,11 +8,13 @@ network() { nmcli --get-values GENERAL.CONNECTION device show wlan0; }
 
 # await NETWORK WHEN: says what the box is on, once it is that or five minutes have gone.
 await() {
-  local began=$SECONDS
-  until [[ $(network) = "$1" && $(ip -4 address show wlan0) = *inet* ]] || ((SECONDS - began > 300)); do
+  local began=$SECONDS found
+  # Asked only once a round: an emulated link can drop for a moment, when its beacons come late.
+  until found=$(network) && [[ $found = "$1" && $(ip -4 address show wlan0) = *inet* ]]; do
+    ((SECONDS - began < 300)) || { found=nothing && break; }
     sleep 2
   done
-  echo "$2, on: $(network) after $((SECONDS - began)) s"
+  echo "$2, on: $found after $((SECONDS - began)) s"
 }
 
 # choose WORD: the row of the menu that has it. The first press wakes the screen, or closes a page.
