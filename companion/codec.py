@@ -43,6 +43,12 @@ _converter.register_unstructure_hook_func(lambda kind: kind == Mapping[str, Any]
 _converter.register_structure_hook_func(lambda kind: kind == Mapping[str, Any], lambda v, _: v)
 
 
+def prepare(*kinds: Any) -> None:
+    """cattrs writes the code for each kind when it first meets it, which is slow on a Zero."""
+    for kind in kinds:
+        _converter.get_unstructure_hook(kind)
+
+
 def dump(stored: object) -> Any:
     return _converter.unstructure(stored)
 

@@ -12,7 +12,7 @@ from companion.games import GAMES
 from companion.games.game import Setup, Story
 from companion.going_back import Moment
 from companion.history.respelling import Respelling
-from companion.match import Match, no_spins
+from companion.match import Match, Step, no_spins
 from companion.playing import after, load, same_again
 from companion.preferences import Preferences
 from companion.publisher import Publisher
@@ -26,6 +26,11 @@ from companion.words import say
 
 Result = TypeVar("Result")
 LONGEST_PAUSE = 300  # seconds; a longer gap between steps is a break, not play
+
+
+def prepare_to_save() -> None:
+    """Spares the evening's first move some work that is done only once."""
+    codec.prepare(Match, Step, Preferences, Mark)
 
 
 class Table:

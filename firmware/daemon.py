@@ -70,6 +70,7 @@ def _start(stack: ExitStack, settings: Settings, stopping: threading.Event) -> T
     _greet(invite(), listener, mode)
     system.notify("READY=1")
     work.start_is_over()
+    _warm_up(display)
     supervision.feed_watchdog(partial(_is_alive, table, loop, listener))
     return table
 
@@ -197,6 +198,17 @@ def _greet(invitation: network.Invitation, listener: socket.socket, mode: str) -
         click.echo(f"The box, on screen: http://{here}/panel")
     if invitation.code:
         click.echo(f"Table code: {invitation.code}")
+
+
+def _warm_up(display: Display | None) -> None:
+    """What the first press would otherwise wait for, done while nobody is waiting."""
+    from companion.table import prepare_to_save
+
+    prepare_to_save()
+    if display:
+        from firmware.panel.screens.spin import landed
+
+        landed(None, None, 1)
 
 
 def _is_alive(table: Table, loop: PanelLoop | None, listener: socket.socket, within: float) -> bool:
