@@ -11,6 +11,7 @@ from luma.oled.device import ssd1306
 from PIL.Image import Image
 
 from benchmarks.figures import Figure, at_least, at_most, ms
+from benchmarks.timed_box import BUSES
 from companion.snapshot import SPIN_SECONDS
 from companion.store import Store
 from companion.table import Table
@@ -95,10 +96,11 @@ def live_spin(folder: Path, hz: int) -> tuple[float, float]:
     return sum(spinning for _, spinning in shown) / SPIN_SECONDS, landed - began
 
 
-def press_to_frame(folder: Path) -> list[float]:
+def press_to_frame(folder: Path, config: str) -> list[float]:
     """Through the real daemon, to the last byte of the first changed frame."""
     times = []
     with wired_box(folder, FAKE_OLED_TIMING="1") as (daemon, pi):
+        (folder / "config.toml").write_text(config)
         daemon.start().start_game(players=NAMES, light=True)
         for _ in range(PRESSES):
             time.sleep(1.5)
@@ -126,6 +128,11 @@ def key_to_frame(folder: Path) -> list[float]:
     return times
 
 
+def first_frame(source: str, seconds: list[float], limit: float) -> Figure:
+    what = f"{source}, worst of {PRESSES}"
+    return at_most(what, max(seconds) * 1000, limit, " ms", f"median {ms(median(seconds))}")
+
+
 def measure(folder: Path) -> Iterator[Figure]:
     yield from against_luma(spin_frames(folder / "frames"))
     rate, landed = live_spin(folder / "fast", 400_000)
@@ -135,10 +142,8 @@ def measure(folder: Path) -> Iterator[Figure]:
     yield at_most(
         "OLED: the spin has landed, at 100 kHz", landed, 1.5, " s", f"{rate:.0f} frames a second"
     )
-    for source, timing, limit in (
-        ("button edge", press_to_frame, 40),
-        ("pad key", key_to_frame, 30),
-    ):
-        times = [seconds * 1000 for seconds in timing(folder / timing.__name__)]
-        what = f"OLED: {source} to first changed frame, worst of {PRESSES}"
-        yield at_most(what, max(times), limit, " ms", f"median {median(times):.0f} ms")
+    for bus, config in BUSES.items():
+        yield first_frame(
+            f"Press to first changed frame, {bus}", press_to_frame(folder / bus, config), 40
+        )
+    yield first_frame("Pad key to first changed frame, I2C", key_to_frame(folder / "pad"), 30)

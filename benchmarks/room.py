@@ -53,17 +53,18 @@ class Room:
     def state(self) -> dict:
         return json.loads(self.answer or b"{}")
 
-    def gigamons(self, rng: random.Random) -> Iterator[float]:
-        """Plays one whole game, and yields how long each tap took."""
+    def gigamons(self, rng: random.Random, pause: float = 0) -> Iterator[float]:
+        """Plays one whole game, and yields how long each tap took. `pause` follows its start."""
         self.post("matches", {"game": "gigamons", "players": NAMES})
         tiles = RealTiles(rng)
+        time.sleep(pause)
         while prompt := self.state["match"]["prompt"]:
             yield self.tap(tiles.answer_to(prompt))
 
-    def endless_gigamons(self) -> Iterator[float]:
+    def endless_gigamons(self, pause: float = 0) -> Iterator[float]:
         rng = random.Random(1)
         while True:
-            yield from self.gigamons(rng)
+            yield from self.gigamons(rng, pause)
 
     def _hear(self) -> None:
         for phone in self._phones:

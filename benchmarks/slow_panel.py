@@ -4,12 +4,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Figure, at_least, at_most, ms
-from benchmarks.timed_box import TimedBox, timed_box
+from benchmarks.timed_box import BUSES, TimedBox, timed_box
 from companion.snapshot import SPIN_SECONDS
 from tests.fakes.slow_pi import USUAL_SYNC, WORST_SYNC, ZERO
 from tests.support.daemon import Stream
@@ -58,20 +58,18 @@ def frame_rate(frames: list[float]) -> float:
     return (len(frames) - 1) / (frames[-1] - frames[0])
 
 
-def with_a_slow_card(folder: Path, sync: float) -> Iterator[Figure]:
-    with timed_box(folder, cpu=1, sync=sync) as box:
+def with_a_slow_card(folder: Path, bus: str, sync: float) -> Iterator[Figure]:
+    with timed_box(folder, 1, sync, BUSES[bus]) as box:
         begin(box, light=True)
         spins = [spin(box, sync) for _ in range(SPINS)]
     reels = [frames for frames, _ in spins]
-    yield first_frame(f"{sync:g} s sync", reels, 40)
+    yield first_frame(f"{bus}, {sync:g} s sync", reels, 40)
     pause = max(then - at for frames in reels for at, then in pairwise([0, *frames]))
     detail = f"{min(map(len, reels))} frames or more a spin"
-    what = f"The reel with a {sync:g} s sync: its longest pause"
-    yield at_most(what, pause * 1000, SMOOTH_SECONDS * 1000, " ms", detail)
+    what = f"The reel, {bus}, {sync:g} s sync"
+    yield at_most(f"{what}: its longest pause", pause * 1000, SMOOTH_SECONDS * 1000, " ms", detail)
     early = sum(frames[-1] < stored for frames, stored in spins)
-    yield at_most(
-        f"The reel with a {sync:g} s sync: landings before the number was stored", early, 0
-    )
+    yield at_most(f"{what}: landings before the number was stored", early, 0)
 
 
 def second_presses(folder: Path) -> Figure:
@@ -92,31 +90,31 @@ def second_presses(folder: Path) -> Figure:
     )
 
 
-def with_a_slow_cpu(folder: Path, sync: float) -> Iterator[Figure]:
-    with timed_box(folder, cpu=ZERO, sync=sync) as box:
+def with_a_slow_cpu(folder: Path, bus: str, sync: float) -> Iterator[Figure]:
+    with timed_box(folder, ZERO, sync, BUSES[bus]) as box:
         box.daemon.command = (sys.executable, "-m", "benchmarks.noting_cues")
         begin(box, light=True)
         (folder / "cues").write_text("")
         pulses = box.pulses
         reels = [spin(box, sync)[0] for _ in range(SPINS)]
         pulses = box.pulses - pulses
-    yield first_frame(f"slow CPU and {sync:g} s sync", reels, 100)
+    yield first_frame(f"slow CPU, {bus}, {sync:g} s sync", reels, 100)
     if sync == USUAL_SYNC:
         landed = median(frames[-1] for frames in reels)
         detail = f"it lands after {ms(landed)}, of which {ms(SPIN_SECONDS)} are meant"
         rate = min(map(frame_rate, reels))
         yield at_least(
-            f"Slow Pi: the reel's frames a second, worst of {SPINS}", rate, 25, "", detail
+            f"Slow Pi, {bus}: the reel's frames a second, worst of {SPINS}", rate, 25, "", detail
         )
         cues = (folder / "cues").read_text().split()
         silent = (pulses_of(*cues) - pulses) / pulses_of("tick")
-        what = f"Slow Pi: the reel's ticks that make no sound, of {cues.count('tick')}"
+        what = f"Slow Pi, {bus}: the reel's ticks that make no sound, of {cues.count('tick')}"
         yield at_most(what, silent, 0)
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    for sync in (1, WORST_SYNC):
-        yield from with_a_slow_card(folder / f"card-{sync}", sync)
+    for bus, sync in (("SPI", WORST_SYNC), ("I2C", 1)):
+        yield from with_a_slow_card(folder / f"card-{bus}", bus, sync)
     yield second_presses(folder / "twice")
-    for sync in (USUAL_SYNC, WORST_SYNC):
-        yield from with_a_slow_cpu(folder / f"cpu-{sync}", sync)
+    for bus, sync in product(BUSES, (USUAL_SYNC, WORST_SYNC)):
+        yield from with_a_slow_cpu(folder / f"cpu-{bus}-{sync}", bus, sync)

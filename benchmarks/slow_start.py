@@ -1,26 +1,32 @@
 """Starting on the slow Pi, with a game in progress, and upgrading the stored games there."""
 
 import re
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.figures import Figure, at_most
+from benchmarks.figures import Figure, at_most, rounded
 from benchmarks.startup import to_first_page
 from benchmarks.stored import fill_format_1
 from benchmarks.timed_box import TimedBox, timed_box
 from companion.store import Store
 from companion.table import Table
 from companion.words import languages
-from tests.fakes.slow_pi import ZERO
+from tests.fakes.slow_pi import ZERO, slow_pi
 from tests.support.daemon import ROOT
 from tests.support.rules import NAMES
 from tests.support.tables import start
 
 STARTS, OLD_GAMES = 3, 1000
 PRESS_AGAIN_SECONDS = 1.5
+FOR_A_SPIN = (
+    "cattrs, charset_normalizer, click, gpiozero, luma.oled.device, platformdirs, sqlite3, tomllib"
+)
+FOR_THE_PAGE = f"{FOR_A_SPIN}, flask, ifaddr, waitress"
 
 
 def set_out_a_game(box: TimedBox) -> None:
@@ -63,16 +69,26 @@ def upgrade(folder: Path) -> Figure:
     return at_most(what, took, limit, " s")
 
 
+def importing(libraries: str) -> float:
+    """The sleep waits for the slow core, and Python's own tidying up is left out."""
+    began = time.monotonic()
+    code = f"import {libraries}, os, time; time.sleep(0.001); os._exit(0)"
+    subprocess.run([sys.executable, "-c", code], env=slow_pi(), check=True)
+    return time.monotonic() - began
+
+
 def measure(folder: Path) -> Iterator[Figure]:
     yield upgrade(folder / "upgrade")
+    for goal, libraries in (("a spin", FOR_A_SPIN), ("the page", FOR_THE_PAGE)):
+        took = median(importing(libraries) for _ in range(STARTS))
+        yield Figure(f"Slow Pi: only importing the libraries for {goal}", f"{rounded(took)} s")
     with timed_box(folder / "fast", cpu=1, sync=0) as box:
         set_out_a_game(box)
         fast = median(to_a_page(box) for _ in range(STARTS))
     for language, starts in (("en", STARTS), ("de", 1)):
         where = "Slow Pi" if language == "en" else "Slow Pi in German"
         assert language in languages()
-        with timed_box(folder / language, cpu=ZERO) as box:
-            (box.daemon.folder / "config.toml").write_text(f'language = "{language}"')
+        with timed_box(folder / language, ZERO, config=f'language = "{language}"') as box:
             spin = median(to_a_spin(box) for _ in range(starts))
             yield at_most(f"{where}: start to a button that spins", spin, 9, " s")
             page = median(to_a_page(box, language) for _ in range(starts))

@@ -35,7 +35,7 @@ def beside_the_bare_app(
     (bare.folder / "states").write_bytes(b"\n".join(states))
     with bare, closing(Room(bare, phones)) as theirs, Daemon(folder / "ours", **popen) as daemon:
         ours, our_times, their_times = Room(daemon, phones, spoken), [], []
-        for took in islice(ours.endless_gigamons(), taps):
+        for took in islice(ours.endless_gigamons(2 * pause), taps):
             our_times.append(took)
             time.sleep(pause)
             their_times.append(theirs.tap("miss"))

@@ -13,6 +13,8 @@ from tests.support.daemon import Daemon
 from tests.support.wired import PINS, wired_box
 
 BUZZER = BOARDS["reference"].buzzer
+# The config file for each bus. The two builds have their buttons and buzzer on the same pins.
+BUSES = {"SPI": 'board = "spi-oled"', "I2C": 'board = "reference"'}
 
 
 @dataclass
@@ -44,8 +46,11 @@ class TimedBox:
 
 
 @contextmanager
-def timed_box(folder: Path, cpu: int, sync: float = USUAL_SYNC) -> Iterator[TimedBox]:
+def timed_box(
+    folder: Path, cpu: int, sync: float = USUAL_SYNC, config: str = ""
+) -> Iterator[TimedBox]:
     """The daemon is not yet started."""
     with wired_box(folder, FAKE_OLED_TIMING="1") as (daemon, pi):
+        (folder / "config.toml").write_text(config)
         daemon.env = slow_pi(daemon.env, cpu=cpu, sync=sync)
         yield TimedBox(daemon, pi)
