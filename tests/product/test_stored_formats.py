@@ -32,7 +32,7 @@ def arrived(version, arrival, tmp_path):
 
 
 def test_every_format_has_its_fixture():
-    assert {path.name for path in STORED.iterdir()} == {
+    assert {path.name for path in STORED.glob("format-?.db")} == {
         f"format-{n + 1}.db" for n in range(VERSION)
     }
 
@@ -94,6 +94,30 @@ def test_format_2(open_table, tmp_path, arrival):
     assert (counted.match.scores, counted.view.winners) == ((2, 3), (1,))
     assert [player.unentered for player in undo(table, 2).view.players] == [0, 1]
     assert table.undo_respelling().playing.match.names == ("Mai", "Женя")
+
+
+@pytest.mark.parametrize("arrival", ["in place", "restored"])
+def test_format_2_with_each_kind_of_step_in_the_other_game(open_table, tmp_path, arrival):
+    table = open_table(arrived("2-more", arrival, tmp_path))
+    playing = table.snapshot.playing
+    # Ada joined and became Bea, who sits out. Another Ada joined, and her pair was added late.
+    assert playing.match.names == ("Mia", "Leo", "Bea", "Ada")
+    assert [player.out for player in playing.view.players] == [False, False, True, False]
+    assert (playing.view.prompt.id, playing.view.turn) == ("pyromon", 3)
+    assert play(table, "skip").view.turn == 0  # the turn that was paused for it
+    assert [player.out for player in undo(table, 4).view.players] == [False, True, False, False]
+    assert [player.holds for player in undo(table, 3).view.players] == [{"electromon": 2}, {}]
+    assert [player.holds for player in undo(table).view.players] == [{}, {"electromon": 2}]
+    assert (undo(table).view.turn, undo(table).view.turn) == (1, 0)
+
+    assert resume(table, 2).view.keeping == "turns"
+    lost = undo(table).view
+    assert (lost.board.lost, [player.unentered for player in lost.players]) == ((0, 1), [3, 2])
+
+    reason = ("{0} reached a castle with no cards left.",)
+    assert resume(table, 1).view.reason[:1] == reason
+    assert undo(table).view.prompt.id == "move"
+    assert table.remedy("pile:out", table.snapshot.revision).playing.view.reason[:1] == reason
 
 
 def from_another_spinbox(saved):
