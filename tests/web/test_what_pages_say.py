@@ -1,4 +1,4 @@
-"""What the pages tell a parent about scores, the box's language and the table code."""
+"""What the pages tell a parent about scores, turns, the box's language and the table code."""
 
 import re
 
@@ -20,6 +20,12 @@ def test_past_games_marks_a_score_for_as_long_as_it_is_unsure(client, table):
     assert scores_listed(client) == [("Mia", "0?"), ("Leo", "0")]
     change(table, "remedy", "add:0:gargoyle")
     assert scores_listed(client) == [("Mia", "1"), ("Leo", "0")]
+
+
+@pytest.mark.parametrize(("keeping", "marked"), [("all", 1), ("pairs", 0)])
+def test_the_plain_page_marks_a_player_only_if_the_turn_is_known(client, table, keeping, marked):
+    start(table, "gigamons", keeping=keeping)
+    assert client.get("/watch/plain").text.count('aria-current="true"') == marked
 
 
 def test_the_language_page_ticks_the_configs_language_until_another_is_chosen(table):

@@ -5,11 +5,8 @@ import { say, sayCount } from "./words.js";
 /** @param {number | null} score */
 export const signed = (score) => String(score ?? "").replace("-", "−");
 
-/**
- * With Pairs only, misses are not entered, so the turn is known only once a pair has its owner.
- * @param {import("./state.js").Match} match
- */
-export const knowsTurn = ({ prompt, keeping }) => prompt != null && !(keeping === "pairs" && (prompt.opens_turn || prompt.id === "whose"));
+/** @param {import("./state.js").Match} match */
+export const knowsTurn = ({ prompt }) => prompt != null && !prompt.to_anyone;
 
 /**
  * @param {string} picture

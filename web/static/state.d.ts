@@ -6,6 +6,7 @@ export interface Prompt {
   ending: string | null;
   closing: boolean;
   may_go_on: boolean;
+  to_anyone: boolean;
 }
 
 export interface Player {
