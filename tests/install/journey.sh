@@ -40,6 +40,8 @@ first_install() {
   check "I2C is set to 400 kHz" box grep -qx dtparam=i2c_arm_baudrate=400000 $boot_file
   check "the page is served before the display's bus is on" box curl -fsSo /dev/null http://198.51.100.7/
   check "pip installed nothing compiled" not prints . box find /opt/spinbox/ -name '*.so'
+  check "the service can read its compiled templates" prints . \
+    box runuser -u spinbox -- find /opt/spinbox/current/ -name '*.jinja' -readable
   check "avahi announces the page" within 20 prints 'Spinbox on gamebox.*established' box journalctl -u avahi-daemon
   box /opt/spinbox/current/bin/python -c \
     'import PIL, platform; print("        Python", platform.python_version(), "and Pillow", PIL.__version__)'

@@ -19,6 +19,7 @@ from firmware.network import Invitation
 from firmware.panel.loop import PanelLoop
 from firmware.panel.panel import Panel
 from firmware.panel.screens import notices, spin
+from firmware.panel.story import Story
 from tests.support.daemon import until
 from tests.support.tables import start
 
@@ -96,3 +97,13 @@ def test_a_mend_takes_the_screen_until_it_is_over(live):
     until(lambda: display.image().tobytes() == halfway)
     loop.show_progress("Mending", None)
     until(lambda: display.image().tobytes() != halfway)
+
+
+def test_what_a_spin_brings_is_laid_out_only_after_its_number_has_been_seen(box, table):
+    start(table)
+    box.settle()
+    with mock.patch.object(Story, "scenes", autospec=True, return_value=[]) as laid_out:
+        box.press("main").wait(SPIN_SECONDS + 0.2)
+        assert (box.cues[-1], laid_out.call_count) == ("land", 0)
+        box.settle()
+    assert laid_out.call_count == 1
