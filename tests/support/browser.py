@@ -46,13 +46,13 @@ def text_size(percent):
         document.documentElement.style.fontSize = "{percent}%")"""
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The system's Chromium if there is one, or else Playwright's own."""
     # The headless shell is the same engine, and opens a page much sooner.
     names = [os.environ.get("SPINBOX_CHROMIUM", ""), "chromium-headless-shell", "chromium"]
     path = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        executable_path=path, args=["--disable-gpu", "--disable-quic", *flags]
     )
 
 

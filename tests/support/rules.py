@@ -29,6 +29,7 @@ class Play:
         )
         self.story = []
         self.state = self.game.start(self.setup, self.story)
+        self._viewed = self._view = None
 
     def do(self, *choices):
         """A drawn spin is written with its number, as "spin:4"."""
@@ -65,7 +66,10 @@ class Play:
 
     @property
     def view(self):
-        return self.game.view(self.state)
+        """Worked out once for each state, which is frozen."""
+        if self._viewed is not self.state:
+            self._viewed, self._view = self.state, self.game.view(self.state)
+        return self._view
 
     @property
     def asks(self):

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from companion.games.gigamons.state import KINDS
 from companion.words import languages
-from tests.support.browser import PHONE, launch, text_size
+from tests.support.browser import PHONE, SET_HIDDEN, launch, text_size
 from tests.support.daemon import Daemon
 from tests.support.rules import MAT, NAMES
 
@@ -99,6 +99,7 @@ def tour(daemon, page):
 
     visit("/", "#seats input")
     yield "first-visit"
+    page.evaluate(SET_HIDDEN, True)  # or it would draw each step on the way to the next state
     for name in tables(daemon):
         visit("/", "#choices button")
         yield name
@@ -131,6 +132,7 @@ def tour(daemon, page):
             yield "pawns"
             visit("/watch", ".player")
             yield "watch-mat"
+        page.evaluate(SET_HIDDEN, True)
     guides = ("guide/gargoyles", "guide/gigamons")
     others = ("history", "wins", "rigged", "names", "invite", "language", "panel")
     for path in ("new", "mat/gargoyles", *guides, *others):

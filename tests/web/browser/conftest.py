@@ -5,11 +5,13 @@ from tests.support.browser import PHONE, launch
 from tests.support.daemon import Daemon
 
 expect.set_options(timeout=15_000)  # generous, since a test must not time a busy machine
+# A test's page is gone before a spare renderer or an optimising compiler has paid for itself.
+THRIFTY = ("--renderer-process-limit=1", "--js-flags=--max-opt=1")
 
 
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    with sync_playwright() as playwright, launch(playwright, *THRIFTY) as browser:
         yield browser
 
 

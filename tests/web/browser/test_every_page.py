@@ -30,15 +30,7 @@ def test_every_page_passes_axe_in_both_themes_and_fits_the_width(phone, daemon):
     assert not faults, "\n".join(faults)
 
 
-def pytest_generate_tests(metafunc):
-    """German has the longest words, so the quick tests tour only that."""
-    if "translation" in metafunc.fixturenames:
-        every = [code for code in languages() if code != ENGLISH]
-        metafunc.parametrize(
-            "translation", every if metafunc.config.getoption("--long") else ["de"]
-        )
-
-
+@pytest.mark.parametrize("translation", [code for code in languages() if code != ENGLISH])
 def test_every_page_fits_the_width_in_each_language(phone, daemon, translation):
     page, faults = phone(reduced_motion="reduce", locale=translation), []
     for name in tour(daemon, page):

@@ -21,6 +21,12 @@ def tap(page, choice):
     return match
 
 
+def hurry(page):
+    """Lets `tap` wind the page's clock, and ends each animation within a frame or two."""
+    page.clock.install()
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 100})
+
+
 def scrolls(page):
     boxes = "[document.documentElement, document.querySelector('main')]"
     return page.evaluate(f"{boxes}.some(box => box.scrollHeight > box.clientHeight + 1)")
@@ -28,11 +34,11 @@ def scrolls(page):
 
 def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon):
     page, rng = phone(), random.Random(1)
-    page.clock.install()
     page.get_by_label("Player 1", exact=True).fill("Mia")
     page.get_by_label("Player 2", exact=True).fill("Leo")
     page.get_by_role("button", name="Start").tap()
     expect(page.locator("#prompt")).to_have_text("Mia, spin to see who starts.")
+    hurry(page)
     match, scores = daemon.state["match"], {"Mia": 0, "Leo": 0}
     while prompt := match["prompt"]:
         choice = "space:castle" if prompt["id"] == "landing" else "spin"
@@ -53,7 +59,7 @@ def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon):
 def test_a_whole_game_of_gigamons_fits_the_screen(phone, daemon):
     match = daemon.start_game("gigamons", NAMES)["match"]
     page, tiles, places = phone(), RealTiles(random.Random(4), memory=0.7), set()
-    page.clock.install()
+    hurry(page)
     while match["prompt"]:
         if match["prompt"]["id"] == "flip":
             places.add(tuple(page.locator('[data-choice="pair:geomon"]').bounding_box().values()))
