@@ -5,6 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 venv=$root/.venv
 as_on_the_pi=$venv/as-on-the-pi
+apt_updated=
+campaigns=(tests/faults tests/companion/games/test_random_games.py tests/companion/test_random_evenings.py)
 
 fail() {
   echo "setup.sh: $*" >&2
@@ -12,7 +14,7 @@ fail() {
 }
 
 # Makes .venv hold the project and the given extras, in the versions that the Pi installs.
-# Does nothing while it is up to date.
+# Does nothing while it is up to date. Further arguments go to pip.
 prepare() {
   local extras=$1 python=${PYTHON:-python3}
   local stamp=$venv/.ready$extras wishes=("$root/pyproject.toml" "$root/systemd/requirements.txt")
@@ -22,7 +24,7 @@ prepare() {
   echo "Setting up $venv ..." >&2
   [ -x "$venv/bin/pip" ] || "$python" -m venv "$venv" ||
     fail "Python could not make $venv. On Debian: sudo apt install python3-venv"
-  "$venv/bin/pip" install -qq --constraint "${wishes[1]}" --editable "$root$extras" ||
+  "$venv/bin/pip" install -qq --constraint "${wishes[1]}" --editable "$root$extras" "${@:2}" ||
     fail "The Python packages could not be installed. Check the network and try again."
   cat "${wishes[@]}" >"$stamp"
 }
@@ -45,6 +47,8 @@ On any computer:
   ./setup.sh test [ARG...]     Install what the checks need and run them. Arguments go to pytest.
   ./setup.sh faults            Run the fault campaigns in full: kills, power cuts, damage,
                                read errors, a slow CPU and a soak.
+  ./setup.sh long              Run the other tests in full: each page on each screen in each
+                               language, the simulated families and the buzzer's tunes.
   ./setup.sh bench [NAME...]   Run the benchmarks, each beside its baseline.
   ./setup.sh deploy USER@HOST [OPTION...]
                                Copy Spinbox to a Pi over SSH, and run install there with the options.
@@ -64,73 +68,99 @@ On a Raspberry Pi:
 END
 }
 
+# Runs two functions at once, and fails if either does. A pipeline, unlike &, heeds Ctrl-C.
+side_by_side() {
+  { "$1" >&3; } | "$2"
+} 3>&1
+
 # Fails, without asking for a password, where it may not use apt.
 apt_install() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
   command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null || return
   # One unreachable source need not stop the install.
-  "${as_root[@]}" apt-get update -qq || true
+  [ -n "$apt_updated" ] || "${as_root[@]}" apt-get update -qq || true
+  apt_updated=yes
   "${as_root[@]}" apt-get install -y -qq "$@"
 }
 
-prepare_tools() {
+prepare_for_pip() {
   local python=${PYTHON:-python3}
   "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
     fail "The tests need Python 3.11 or newer with venv. On Debian: sudo apt install python3-venv"
-  # Optional: without it, the one test that needs it says so and is skipped.
-  [ -d /usr/share/fonts/opentype/unifont ] || apt_install --no-install-recommends fonts-unifont || true
-  command -v git >/dev/null || apt_install git || fail "The tests need git."
-  # The tests build a fake GPIO chip and a failing disk.
+  # pip builds evdev, and the tests build a fake GPIO chip and a failing disk.
   echo '#include <stdio.h>' | cc -E - &>/dev/null || apt_install gcc libc6-dev ||
     fail "The tests need a C compiler. On Debian: sudo apt install gcc libc6-dev"
   [ "$(uname)" = Linux ] || return 0
-  # pip builds evdev.
   [ -e "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ] ||
     apt_install python3-dev || fail "The tests need Python's headers. On Debian: sudo apt install python3-dev"
+}
+
+has_chromium() {
+  [ -n "${SPINBOX_CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null
+}
+
+prepare_tools() {
+  # Optional: without it, the one test that needs it says so and is skipped.
+  [ -d /usr/share/fonts/opentype/unifont ] || apt_install --no-install-recommends fonts-unifont || true
+  # Failing that, prepare_browser fetches Playwright's own.
+  has_chromium || [ "$(id -u)" != 0 ] ||
+    apt_install --no-install-recommends chromium-headless-shell fonts-liberation || true
+  command -v git >/dev/null || apt_install git || fail "The tests need git."
+  [ "$(uname)" = Linux ] || return 0
   command -v systemd-analyze >/dev/null || apt_install --no-install-recommends systemd ||
     fail "The tests need systemd-analyze. On Debian: sudo apt install systemd"
   command -v ip >/dev/null || apt_install --no-install-recommends iproute2 ||
     fail "The tests need ip. On Debian: sudo apt install iproute2"
 }
 
-prepare_node() {
-  command -v npm >/dev/null || apt_install --no-install-recommends nodejs npm ||
-    fail "The scripts' checks need Node.js 18.18 or newer, with npm. On Debian: sudo apt install npm"
-}
-
 prepare_browser() {
-  if [ -n "${SPINBOX_CHROMIUM:-}" ]; then
-    command -v "$SPINBOX_CHROMIUM" >/dev/null || fail "SPINBOX_CHROMIUM names no program."
-    return
-  fi
-  command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null ||
-    { [ "$(id -u)" = 0 ] && apt_install --no-install-recommends chromium-headless-shell fonts-liberation; } ||
-    "$venv/bin/playwright" install chromium ||
+  [ -z "${SPINBOX_CHROMIUM:-}" ] || command -v "$SPINBOX_CHROMIUM" >/dev/null ||
+    fail "SPINBOX_CHROMIUM names no program."
+  has_chromium || "$venv/bin/playwright" install chromium ||
     fail "The tests need Chromium. Install it, or name it in SPINBOX_CHROMIUM."
 }
 
-prepare_checks() {
-  prepare_tools
-  prepare "[test]"
-  prepare_browser
+enter_venv() {
   cd "$root"
   export PATH=$venv/bin:$PATH
   # The tests start Spinbox some hundred times, and each start would compile it afresh.
   unset PYTHONDONTWRITEBYTECODE
 }
 
-check() {
+prepare_long_runs() {
+  prepare_for_pip
+  prepare_tools
+  prepare "[test]"
+  prepare_browser
+  enter_venv
+}
+
+tools_and_scripts() {
+  prepare_tools
+  command -v npm >/dev/null || apt_install --no-install-recommends nodejs npm ||
+    fail "The scripts' checks need Node.js 18.18 or newer, with npm. On Debian: sudo apt install npm"
+  "$root/.ci/scripts/check.sh"
+}
+
+python_packages() {
+  # Most of what the checking tools bring is never imported.
+  prepare "[test]" --no-compile
+}
+
+lint() {
   ruff check .
   ruff format --check .
   mypy
   lint-imports
   find . \( -name .venv -o -name node_modules \) -prune -o -name '*.sh' \
     -exec shellcheck --external-sources .ci/run {} +
-  .ci/scripts/check.sh
-  PYTHONPATH=$as_on_the_pi pytest -n 3 --dist worksteal "$@"
-  # A laptop draws the same screens with the newest Pillow.
-  [ $# -gt 0 ] || pytest -q tests/firmware/panel/test_screens.py
+}
+
+prepare_tests() {
+  prepare_apt_versions
+  # Compiles the tests and their imports once, which each worker would otherwise do for itself.
+  PYTHONPATH=$as_on_the_pi pytest --collect-only -qqq
 }
 
 command=${1:-help}
@@ -141,18 +171,26 @@ case $command in
     exec "$venv/bin/spinbox" run "$@"
     ;;
   test)
-    prepare_checks
-    prepare_apt_versions
-    prepare_node
-    check "$@"
+    prepare_for_pip
+    side_by_side tools_and_scripts python_packages
+    prepare_browser
+    enter_venv
+    side_by_side lint prepare_tests
+    # More workers than cores, since many tests wait. tests/conftest.py puts the slow files first.
+    PYTHONPATH=$as_on_the_pi pytest -n 4 --dist loadfile --no-loadscope-reorder "$@"
+    # A laptop draws the same screens with the newest Pillow.
+    [ $# -gt 0 ] || pytest -q tests/firmware/panel/test_screens.py
     ;;
   faults)
-    prepare_checks
-    pytest -n 3 --dist worksteal -raP --show-capture=stdout --long \
-      tests/faults tests/companion/games/test_random_games.py tests/companion/test_random_evenings.py "$@"
+    prepare_long_runs
+    pytest -n 3 --dist worksteal -raP --show-capture=stdout --long "${campaigns[@]}" "$@"
+    ;;
+  long)
+    prepare_long_runs
+    pytest -n 3 --dist worksteal --long "${campaigns[@]/#/--ignore=}" "$@"
     ;;
   bench)
-    prepare_checks
+    prepare_long_runs
     python -m benchmarks "$@"
     ;;
   install | uninstall | deploy)

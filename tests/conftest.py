@@ -19,6 +19,12 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run each campaign and tour in full")
 
 
+def pytest_collection_modifyitems(items):
+    """The slow folders go first, so that no worker is left with a long test at the end."""
+    slow = ("tests/web/browser/", "tests/faults/", "tests/product/", "tests/firmware/")
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in slow])
+
+
 @pytest.fixture
 def rounds(request):
     """Picks the quick or the long size of a campaign."""
