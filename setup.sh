@@ -13,10 +13,20 @@ fail() {
   exit 1
 }
 
+with_pip() {
+  "$venv/bin/pip" install -qq "$@"
+}
+
+# For the checks' large packages, over which pip takes three times as long.
+with_uv() {
+  [ -x "$venv/bin/uv" ] || with_pip uv || return
+  "$venv/bin/uv" pip install -q --system-certs --python "$venv/bin/python" "$@"
+}
+
 # Makes .venv hold the project and the given extras, in the versions that the Pi installs.
-# Does nothing while it is up to date. Further arguments go to pip.
+# Does nothing while it is up to date.
 prepare() {
-  local extras=$1 python=${PYTHON:-python3}
+  local extras=$1 install=${2:-with_pip} python=${PYTHON:-python3}
   local stamp=$venv/.ready$extras wishes=("$root/pyproject.toml" "$root/systemd/requirements.txt")
   cat "${wishes[@]}" | cmp -s - "$stamp" && return
   "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
@@ -24,7 +34,7 @@ prepare() {
   echo "Setting up $venv ..." >&2
   [ -x "$venv/bin/pip" ] || "$python" -m venv "$venv" ||
     fail "Python could not make $venv. On Debian: sudo apt install python3-venv"
-  "$venv/bin/pip" install -qq --constraint "${wishes[1]}" --editable "$root$extras" "${@:2}" ||
+  "$install" --constraint "${wishes[1]}" --editable "$root$extras" ||
     fail "The Python packages could not be installed. Check the network and try again."
   cat "${wishes[@]}" >"$stamp"
 }
@@ -35,7 +45,7 @@ prepare_apt_versions() {
   local pins=$root/systemd/apt-versions.txt
   cmp -s "$pins" "$as_on_the_pi/.ready" && return
   rm -rf "$as_on_the_pi" && mkdir "$as_on_the_pi"
-  "$venv/bin/pip" install -qq --no-deps --target "$as_on_the_pi" --requirement "$pins" ||
+  with_uv --no-deps --target "$as_on_the_pi" --requirement "$pins" ||
     fail "The packages of $pins could not be installed. Check the network and try again."
   cp "$pins" "$as_on_the_pi/.ready"
 }
@@ -84,11 +94,11 @@ apt_install() {
   "${as_root[@]}" apt-get install -y -qq "$@"
 }
 
-prepare_for_pip() {
+prepare_to_build() {
   local python=${PYTHON:-python3}
   "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
     fail "The tests need Python 3.11 or newer with venv. On Debian: sudo apt install python3-venv"
-  # pip builds evdev, and the tests build a fake GPIO chip and a failing disk.
+  # evdev is built from source, and the tests build a fake GPIO chip and a failing disk.
   echo '#include <stdio.h>' | cc -E - &>/dev/null || apt_install gcc libc6-dev ||
     fail "The tests need a C compiler. On Debian: sudo apt install gcc libc6-dev"
   [ "$(uname)" = Linux ] || return 0
@@ -129,7 +139,7 @@ enter_venv() {
 }
 
 prepare_long_runs() {
-  prepare_for_pip
+  prepare_to_build
   prepare_tools
   prepare "[test]"
   prepare_browser
@@ -144,8 +154,8 @@ tools_and_scripts() {
 }
 
 python_packages() {
-  # Most of what the checking tools bring is never imported.
-  prepare "[test]" --no-compile
+  prepare "[test]" with_uv
+  prepare_apt_versions
 }
 
 lint() {
@@ -157,10 +167,10 @@ lint() {
     -exec shellcheck --external-sources .ci/run {} +
 }
 
-prepare_tests() {
-  prepare_apt_versions
-  # Compiles the tests and their imports once, which each worker would otherwise do for itself.
-  PYTHONPATH=$as_on_the_pi pytest --collect-only -qqq
+# Each worker would otherwise compile the tests and their imports for itself.
+compile_tests() {
+  local said
+  said=$(PYTHONPATH=$as_on_the_pi pytest --collect-only -q) || fail "$said"
 }
 
 command=${1:-help}
@@ -171,11 +181,11 @@ case $command in
     exec "$venv/bin/spinbox" run "$@"
     ;;
   test)
-    prepare_for_pip
+    prepare_to_build
     side_by_side tools_and_scripts python_packages
     prepare_browser
     enter_venv
-    side_by_side lint prepare_tests
+    side_by_side lint compile_tests
     # More workers than cores, since many tests wait. tests/conftest.py puts the slow files first.
     PYTHONPATH=$as_on_the_pi pytest -n 4 --dist loadfile --no-loadscope-reorder "$@"
     # A laptop draws the same screens with the newest Pillow.
