@@ -22,18 +22,14 @@ def shared_daemon(tmp_path_factory):
 
 
 @pytest.fixture
-def any_daemon(shared_daemon):
-    """Saves starting one, for a test that lays its own table and minds no earlier games."""
-    yield shared_daemon
-    shared_daemon.post("spinner", action="close")
-    assert "Traceback" not in shared_daemon.stderr
-
-
-@pytest.fixture
 def daemon(tmp_path, request):
-    with Daemon(tmp_path, config=getattr(request, "param", "")) as daemon:
-        yield daemon
-        assert "Traceback" not in daemon.stderr
+    if request.node.get_closest_marker("any_daemon"):
+        yield (daemon := request.getfixturevalue("shared_daemon"))
+        daemon.post("spinner", action="close")
+    else:
+        with Daemon(tmp_path, config=getattr(request, "param", "")) as daemon:
+            yield daemon
+    assert "Traceback" not in daemon.stderr
 
 
 @pytest.fixture

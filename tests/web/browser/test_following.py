@@ -7,10 +7,7 @@ from tests.support.rules import MAT
 
 THREE = ("Mia", "Leo", "Ada")
 
-
-@pytest.fixture
-def daemon(any_daemon):
-    return any_daemon
+pytestmark = pytest.mark.any_daemon
 
 
 def button(page, name):

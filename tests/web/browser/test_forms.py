@@ -88,6 +88,7 @@ def test_teaching_the_mat_and_choosing_homes(phone, daemon):
     assert (board["spaces"], board["pawns"]) == (["castle", "castle", *MAT[2:-6]], [12, 1])
 
 
+@pytest.mark.any_daemon
 def test_a_fix_keeps_its_edits_when_play_moves_on(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
@@ -192,6 +193,7 @@ def test_a_mat_mended_in_mid_game_is_offered_to_that_game(phone, daemon):
     assert daemon.state["match"]["board"]["spaces"] == ["castle", "blank", *MAT[2:]]
 
 
+@pytest.mark.any_daemon
 def test_a_fix_that_another_phone_has_made_is_done(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
@@ -202,6 +204,7 @@ def test_a_fix_that_another_phone_has_made_is_done(phone, daemon):
     assert daemon.state["step"] == fixed["step"]
 
 
+@pytest.mark.any_daemon
 def test_fix_follows_play_and_says_when_its_game_has_gone(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
@@ -252,6 +255,7 @@ def test_a_phone_whose_code_has_changed_is_told_and_asked_for_the_new_one(phone,
     assert len(started(page, daemon)["players"]) == 3
 
 
+@pytest.mark.any_daemon
 def test_start_waits_for_its_script(phone, daemon):
     page, held = phone("/history"), []
     page.route("**/static/new.js", lambda route: held.append(route))

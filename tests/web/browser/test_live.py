@@ -22,6 +22,7 @@ def test_phones_a_tv_and_the_virtual_box_follow_each_other(phone, daemon):
     prompt(dad).to_have_text("What did Mia get?")
 
 
+@pytest.mark.any_daemon
 def test_of_two_parents_on_the_same_card_the_second_sees_why(phone, daemon):
     daemon.start_game("gigamons")
     page = phone(failing_requests=True)
@@ -38,6 +39,7 @@ def test_of_two_parents_on_the_same_card_the_second_sees_why(phone, daemon):
     assert daemon.state["match"]["pile"] == 31
 
 
+@pytest.mark.any_daemon
 def test_a_tap_just_after_the_screen_moved_on_is_not_the_next_players(phone, daemon):
     daemon.start_game("gigamons")
     page = phone()
@@ -51,6 +53,7 @@ def test_a_tap_just_after_the_screen_moved_on_is_not_the_next_players(phone, dae
     assert daemon.state["revision"] == revision
 
 
+@pytest.mark.any_daemon
 def test_offline_says_so_and_catches_up(phone, daemon):
     daemon.start_game("gigamons")
     page = phone(failing_requests=True)
@@ -65,6 +68,7 @@ def test_offline_says_so_and_catches_up(phone, daemon):
     expect(page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.any_daemon
 def test_a_sleeping_phone_drops_its_stream_and_wakes_up_current(phone, daemon):
     daemon.start_game("gigamons")
     page, witness = phone(), phone()
@@ -77,6 +81,7 @@ def test_a_sleeping_phone_drops_its_stream_and_wakes_up_current(phone, daemon):
     prompt(page).to_contain_text("Leo")
 
 
+@pytest.mark.any_daemon
 def test_a_silent_stream_is_taken_for_dead(phone, daemon):
     daemon.start_game()
     page = phone()
@@ -101,6 +106,7 @@ def test_a_phone_rides_out_a_daemon_restart(phone, daemon):
     prompt(page).to_contain_text("Leo")
 
 
+@pytest.mark.any_daemon
 def test_a_half_typed_name_survives_an_update(phone, daemon):
     daemon.start_game("gigamons")
     page = phone()

@@ -15,10 +15,7 @@ DEAFNESS = """{
     };
 }"""
 
-
-@pytest.fixture
-def daemon(any_daemon):
-    return any_daemon
+pytestmark = pytest.mark.any_daemon
 
 
 def gargoyles(*choices, **options):

@@ -1,6 +1,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.box_of_tiles import RealTiles
@@ -56,6 +57,7 @@ def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon):
     expect(page.locator(".winner .name")).to_have_text(best)
 
 
+@pytest.mark.any_daemon
 def test_a_whole_game_of_gigamons_fits_the_screen(phone, daemon):
     match = daemon.start_game("gigamons", NAMES)["match"]
     page, tiles, places = phone(), RealTiles(random.Random(4), memory=0.7), set()
@@ -69,6 +71,7 @@ def test_a_whole_game_of_gigamons_fits_the_screen(phone, daemon):
     expect(page.locator("#finish li")).to_have_count(4)
 
 
+@pytest.mark.any_daemon
 def test_the_usual_gargoyles_turn_fits_and_cards_keep_their_places(phone, daemon):
     names = ["Maximiliana Wolfeschlege", "🦄" * 24, "Женя", "مريم"]
     rules = {"spinner": "cardboard", "daytime": "end_this_turn", "battle_win": "discard"}
@@ -92,6 +95,7 @@ def test_undo_names_what_it_undoes(phone, daemon):
     expect(page.locator("#undo")).to_be_disabled()
 
 
+@pytest.mark.any_daemon
 def test_the_phone_keeps_a_spin_to_itself_until_the_box_has_landed(phone, daemon):
     daemon.start_game()
     page = phone(reduced_motion="reduce")
@@ -107,6 +111,7 @@ def test_the_phone_keeps_a_spin_to_itself_until_the_box_has_landed(phone, daemon
     expect(page.locator("#announcer")).to_have_text(f"Mia moves {number}. What did Mia get?")
 
 
+@pytest.mark.any_daemon
 def test_a_ruling_says_why_and_on_whose_authority(phone, daemon):
     daemon.start_game(rules={"daytime": "end_this_turn"})
     daemon.play("spin", "card:day")
@@ -118,6 +123,7 @@ def test_a_ruling_says_why_and_on_whose_authority(phone, daemon):
     )
 
 
+@pytest.mark.any_daemon
 def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     daemon.start_game("gigamons")
     page = phone(script="said = []; speechSynthesis.speak = (line) => said.push(line.text)")
@@ -132,6 +138,7 @@ def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     ]
 
 
+@pytest.mark.any_daemon
 def test_the_mat_shows_where_the_pawns_are_and_one_can_be_corrected(phone, daemon):
     daemon.start_game(mat=MAT, rules={"spinner": "cardboard"})
     daemon.play("spin:3")
@@ -144,6 +151,7 @@ def test_the_mat_shows_where_the_pawns_are_and_one_can_be_corrected(phone, daemo
     expect(page.locator("#board li").last).to_have_text("Leo: 9, villain")
 
 
+@pytest.mark.any_daemon
 def test_a_light_game_ends_in_a_tally(phone, daemon):
     daemon.start_game("gigamons", light=True)
     page = phone()

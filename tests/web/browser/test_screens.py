@@ -34,10 +34,7 @@ NOTES = """notes = []; { const start = OscillatorNode.prototype.start;
     };
 }"""
 
-
-@pytest.fixture
-def daemon(any_daemon):
-    return any_daemon
+pytestmark = pytest.mark.any_daemon
 
 
 def test_every_state_of_the_table_suits_every_screen_and_large_text(phone, daemon, rounds):
