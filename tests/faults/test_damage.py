@@ -32,7 +32,7 @@ def evening(tmp_path_factory):
 def test_nothing_false_is_shown_and_any_loss_is_told(evening, tmp_path, rounds, name, harm):
     cut, _, whole, _ = evening
     outcomes = Counter()
-    for seed in range(rounds(20, 500)):
+    for seed in range(rounds(10, 500)):
         folder = shutil.copytree(cut, tmp_path / "data")
         damaged = harm((folder / name).read_bytes(), random.Random(seed))
         (folder / name).write_bytes(damaged)

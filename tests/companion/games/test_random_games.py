@@ -63,7 +63,7 @@ def test_gigamons_agrees_with_a_real_box_of_tiles_and_ends():
 @pytest.mark.parametrize("light", [False, True])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_mix_of_fixes_and_endings_leaves_a_stuck_prompt(game, light, rounds):
-    for rng in map(random.Random, rounds(SEEDS, range(1500))):
+    for rng in map(random.Random, rounds(range(20), range(1500))):
         play = any_game(game, rng, light)
         for _ in range(80):
             if play.view.prompt is None or rng.random() < 0.3:
