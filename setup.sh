@@ -153,11 +153,6 @@ tools_and_scripts() {
   "$root/.ci/scripts/check.sh"
 }
 
-python_packages() {
-  prepare "[test]" with_uv
-  prepare_apt_versions
-}
-
 lint() {
   ruff check .
   ruff format --check .
@@ -173,6 +168,13 @@ compile_tests() {
   said=$(PYTHONPATH=$as_on_the_pi pytest --collect-only -q) || fail "$said"
 }
 
+packages_and_lint() {
+  prepare "[test]" with_uv
+  prepare_apt_versions
+  enter_venv
+  side_by_side lint compile_tests
+}
+
 command=${1:-help}
 shift || true
 case $command in
@@ -182,10 +184,9 @@ case $command in
     ;;
   test)
     prepare_to_build
-    side_by_side tools_and_scripts python_packages
+    side_by_side tools_and_scripts packages_and_lint
     prepare_browser
     enter_venv
-    side_by_side lint compile_tests
     # More workers than cores, since many tests wait. tests/conftest.py puts the slow files first.
     PYTHONPATH=$as_on_the_pi pytest -n 4 --dist loadfile --no-loadscope-reorder "$@"
     # A laptop draws the same screens with the newest Pillow.
