@@ -162,9 +162,10 @@ commands() {
   check "the service plays the restored game" game_is_kept
 }
 
+# The hand is left to itself: a shutdown stops every process, and nsenter would stop with it for good.
 menu_powers_off() {
-  hand insist 'Power off' || true # the box may be gone before the button is let go
-  await_end
+  box setsid --fork /opt/spinbox/current/bin/python -B /srv/pretend/hand.py insist 'Power off' &>"$output"
+  within 120 has_ended && await_end
 }
 
 power_off() {
