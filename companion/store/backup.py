@@ -9,6 +9,8 @@ from companion.store.database import Database
 from companion.store.progress import Progress, unwatched
 from companion.store.records import DAMAGED, PREFERENCES
 
+STEPS_BETWEEN_REPORTS = 100
+
 
 def check_backup(copy: Path, progress: Progress = unwatched) -> int:
     """Brings a copy up to this version, reads all of it, and returns how many games it holds."""
@@ -17,15 +19,19 @@ def check_backup(copy: Path, progress: Progress = unwatched) -> int:
         if database.run("PRAGMA integrity_check") != [(b"ok",)]:
             raise Damaged(DAMAGED)
         database.get("settings", PREFERENCES)
-        games, last_match = 0, database.ledger().last_match
-        for key in range(1, last_match + 1):
+        ledger, games = database.ledger(), 0
+        # Go back also reaches the steps of an abandoned branch, which no match names.
+        for count, step in enumerate(database.lines("steps")):
+            if count % STEPS_BETWEEN_REPORTS == 0:
+                progress(0.2 * step.key / ledger.commit)
+        for key in range(1, ledger.last_match + 1):
             games += _check_match(database, key)
-            progress(key / last_match)
+            progress(0.2 + 0.8 * key / ledger.last_match)
         return games
 
 
 def _check_match(database: Database, key: int) -> bool:
-    """Reads every row that the match can reach; a bad one raises."""
+    """Follows the match back to its first step; a missing row raises."""
     saved = database.get("matches", key).data
     if saved is None:
         return False

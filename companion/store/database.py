@@ -7,7 +7,17 @@ from pathlib import Path
 
 from companion.errors import Damaged, NotSaved, StoreRefused
 from companion.store.ledger import Ledger
-from companion.store.records import DAMAGED, KINDS, PREFERENCES, TABLE, Kind, Line, Record, unseal
+from companion.store.records import (
+    DAMAGED,
+    KINDS,
+    PREFERENCES,
+    TABLE,
+    Kind,
+    Line,
+    Record,
+    intact,
+    unseal,
+)
 from companion.words import say
 
 APPLICATION_ID = int.from_bytes(b"Spin")
@@ -144,6 +154,11 @@ class Database:
     def get(self, kind: Kind, key: int) -> Record:
         rows = self.run(f"SELECT record FROM {kind} WHERE key = ?", key)
         return unseal(kind, key, rows[0][0] if rows else None)
+
+    def lines(self, kind: Kind) -> Iterator[Line]:
+        with explained():
+            for key, line in self.connection.execute(f"SELECT key, record FROM {kind}"):
+                yield intact(kind, key, line)
 
     def has(self, kind: Kind, key: int) -> bool:
         return bool(self.run(f"SELECT 1 FROM {kind} WHERE key = ?", key))

@@ -54,11 +54,15 @@ class Line(NamedTuple):
 
 
 def unseal(kind: Kind, key: int, line: object) -> Record:
+    return intact(kind, key, line).record()
+
+
+def intact(kind: Kind, key: int, line: object) -> Line:
     found = _LINE.fullmatch(line) if isinstance(line, bytes) else None
     checked = _checked(found) if found else None
     if checked is None or (checked.kind, checked.key) != (kind, key):
         raise Damaged(DAMAGED)
-    return checked.record()
+    return checked
 
 
 def find_lines(raw: bytes | mmap) -> Iterator[Line]:

@@ -3,6 +3,7 @@
 import io
 import os
 import pty
+import re
 import select
 import socket
 import subprocess
@@ -89,7 +90,9 @@ def test_restore_shows_its_progress_on_a_terminal(tmp_path):
         shown += os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)
-    assert shown.startswith(b"Restoring: 0%\rRestoring: 20%\r")
+    shares = [int(share) for share in re.findall(rb"Restoring: (\d+)%\r", shown)]
+    assert (shares[0], shares) == (0, sorted(shares))
+    assert len(set(shares)) > 4  # at least once for each game
     assert b"Restoring: 100%\rRestored 4 games." in shown
 
 

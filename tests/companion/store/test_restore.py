@@ -85,10 +85,12 @@ def test_a_backup_whose_free_pages_are_miscounted_is_refused(table, backup, tmp_
         restore(backup, tmp_path / "new")
 
 
-def test_a_backup_with_a_damaged_step_that_only_redo_reaches_is_refused(table, tmp_path):
+@pytest.mark.parametrize("steps_after", [0, 1], ids=["only Redo", "only Go back"])
+def test_a_backup_is_refused_for_a_damaged_step_whatever_reaches_it(table, tmp_path, steps_after):
     start(table)
     undone = play_randomly(table, random.Random(1), steps=3).step.id
     undo(table, 2)
+    play_randomly(table, random.Random(2), steps=steps_after)
     table.read(lambda store: store.back_up(tmp_path / "backup.db"))
     raw = (tmp_path / "backup.db").read_bytes()
     (tmp_path / "backup.db").write_bytes(
