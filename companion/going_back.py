@@ -35,6 +35,7 @@ class Moment:
     ago: str
     settled: bool  # going there would reopen a finished game that a later one has followed
     before_burst: bool = False
+    unsure_seats: tuple[int, ...] = ()
 
 
 def rewound(store: Store, step: int, on_table: int) -> Match:
@@ -123,6 +124,7 @@ def _moment(store: Store, step: Step, left: int, before_burst: bool) -> Moment:
         ago=ago,
         settled=is_settled and step.id != match.head,
         before_burst=before_burst,
+        unsure_seats=view.unsure_seats,
     )
 
 

@@ -33,7 +33,7 @@ def routes(table: Table) -> Blueprint:
     def past_games() -> str:
         before, hidden = number_asked_for("before"), "hidden" in request.args
 
-        def page(store: Store) -> list[tuple[Match, set[int]]]:
+        def page(store: Store) -> list[tuple[Match, tuple[int, ...]]]:
             def is_listed(match: Match) -> bool:
                 just_begun = match.id == store.on_table and match.winners is None
                 return match.hidden == hidden and (hidden or just_begun or not match.is_empty)
@@ -92,10 +92,9 @@ def routes(table: Table) -> Blueprint:
     return history
 
 
-def _unsure_seats(store: Store, game_id: str, head: int) -> set[int]:
+def _unsure_seats(store: Store, game_id: str, head: int) -> tuple[int, ...]:
     game = GAMES[game_id]
-    players = game.view(game.load(store.step(head).state)).players
-    return {seat for seat, player in enumerate(players) if player.unentered}
+    return game.view(game.load(store.step(head).state)).unsure_seats
 
 
 def _people(store: Store) -> list[tuple[str, int]]:

@@ -99,6 +99,7 @@ def describe_moment(moment: Moment, language: str = ENGLISH) -> Json:
         "title": words(moment.game, language),
         "names": [words(name, language) for name in moment.names],
         "scores": moment.scores,
+        "unsure_seats": moment.unsure_seats,
         "turn": moment.turn,
         "over": moment.over,
         "ago": words(moment.ago, language),

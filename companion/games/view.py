@@ -97,6 +97,10 @@ class View:
     keeping: Keeping = "all"
     remedies: tuple[Remedy, ...] = ()  # those that belong beside the question
 
+    @property
+    def unsure_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.unentered)
+
 
 @dataclass(frozen=True)
 class Fact:

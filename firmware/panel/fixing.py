@@ -164,7 +164,11 @@ def _in_two_lines(moment: Moment, is_elsewhere: bool) -> str:
     if is_elsewhere:
         where = say_as("oled", "{game}: {moment}", game=moment.game, moment=where)
     when = say_as("oled", "{moment}, {ago}", moment=where, ago=moment.ago)
-    scores = "  ".join(f"{SEATS[seat]}{n}" for seat, n in enumerate(moment.scores) if n is not None)
+    scores = "  ".join(
+        f"{SEATS[seat]}{score}{'?' * (seat in moment.unsure_seats)}"
+        for seat, score in enumerate(moment.scores)
+        if score is not None
+    )
     return f"{sentence(when, moment.names)}\n{scores}".strip()
 
 

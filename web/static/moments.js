@@ -8,7 +8,9 @@ import { say } from "./words.js";
 /** @param {import("./state.js").Send} send */
 export function wireMoments(send) {
   /** @param {import("./state.js").Moment} moment */
-  function row({ step, title, names, scores, turn, over, ago, settled, before_burst: beforeBurst }) {
+  function row({ step, title, names, scores, turn, over, ago, settled, before_burst: beforeBurst, unsure_seats: unsureSeats }) {
+    /** @param {number} seat */
+    const score = (seat) => signed(scores[seat]) + (scores[seat] != null && unsureSeats.includes(seat) ? "?" : "");
     const go = () => send("rewind", { step });
     const click = () => {
       closeSheets();
@@ -19,7 +21,7 @@ export function wireMoments(send) {
     return html("li", {}, html("button", { "data-step": step, click },
       html("strong", {}, over ? say("Game over") : say("{player}'s turn", { player: names[turn] })),
       html("small", {}, `${title} · ${ago}`),
-      html("span", {}, names.map((name, seat) => html("span", {}, symbol(seat), html("bdi", {}, name), ` ${signed(scores[seat])} `)))));
+      html("span", {}, names.map((name, seat) => html("span", {}, symbol(seat), html("bdi", {}, name), ` ${score(seat)} `)))));
   }
 
   $("moments").addEventListener("opening", async () => {

@@ -62,6 +62,7 @@ export interface Moment {
   title: string;
   names: string[];
   scores: (number | null)[];
+  unsure_seats: number[];
   turn: number;
   over: boolean;
   ago: string;

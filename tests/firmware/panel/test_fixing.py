@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from tests.support.rules import NAMES
-from tests.support.tables import fix, play, start, win_gigamons
+from tests.support.tables import change, fix, play, start, win_gigamons
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"board": "pad-only"}]
 every_box = pytest.mark.parametrize("kind", EVERY_BOX, ids=lambda kind: kind["board"])
@@ -84,6 +84,16 @@ def test_a_settled_game_changes_only_after_a_hold(box, table):
     earlier = next(n for n, moment in enumerate(table.moments()) if moment.settled)
     assert box.pick_row(earlier).view.winners == (0,)
     assert box.insist().view.winners is None
+
+
+def test_go_back_shows_which_scores_were_unsure(build, table):
+    start(table)
+    change(table, "name_turn", 1)
+    unsure = table.snapshot.playing.step.id
+    play(table, "spin")
+    row = [moment.step for moment in table.moments()].index(unsure)
+    mia, leo = build().menu().pick("Go back").rows[row].splitlines()[1].split()
+    assert (mia[1:], leo[1:]) == ("0?", "0")
 
 
 @every_box

@@ -100,6 +100,17 @@ def test_three_taps_go_back_and_one_undoes_that(phone, daemon):
     expect(page.locator("#pile")).to_have_text("32 cards")
 
 
+def test_go_back_shows_which_scores_were_unsure(phone, daemon):
+    daemon.start_game(players=THREE)
+    page = phone()
+    button(page, "It is Leo's turn").tap()
+    expect(page.locator("#prompt")).to_have_text("Leo, spin!")
+    unsure = daemon.state["step"]
+    daemon.play("spin")
+    more(page, "Go back")
+    expect(page.locator(f'[data-step="{unsure}"]')).to_contain_text("Mia 0? Leo 0 Ada 0")
+
+
 def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):
     daemon.start_game()
     daemon.play("spin", "card:gargoyle")
