@@ -54,7 +54,7 @@ class Sprees:
             return []
         self._told = True
         was_play = len(self._starts) > CALM_TURNS
-        return self._starts[::-1][:CALM_TURNS] if was_play else self._starts
+        return self._starts[::-1] if was_play else self._starts
 
     def _after_a_pause(self, step: int) -> None:
         is_a_turn = not self._slipped and self._run <= LONGEST_TURN and step != self._paused_on

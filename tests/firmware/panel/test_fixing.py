@@ -96,6 +96,16 @@ def test_go_back_shows_which_scores_were_unsure(build, table):
     assert (mia[1:], leo[1:]) == ("0?", "0")
 
 
+def test_go_back_reaches_behind_a_toddlers_first_presses_that_looked_like_turns(build, table):
+    start(table, "gigamons")
+    in_mid_turn = play(table, "pair:geomon").step.id
+    box = build().settle()
+    for _ in range(3):
+        box.tap("main").wait(4)
+    box.mash(8)
+    assert in_mid_turn in [moment.step for moment in table.moments()]
+
+
 @every_box
 def test_going_back_can_itself_be_undone(build, table, kind):
     start(table, "gigamons")
