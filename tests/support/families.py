@@ -123,6 +123,7 @@ class Evening:
     misses: int = 0  # deliberate presses of "No match"
     lost: int = 0  # those that did not count
     right: bool = True  # Spinbox ended with the real table's holdings and winner
+    passed_unentered: bool = False  # a villain, to a player who may then not be counted
     winner_by_count: bool = True  # the right winner, before anything at the finish is heeded
     right_winner: bool = True
 
@@ -194,6 +195,7 @@ def forgetful_gargoyles(box, rng, seats=3, one_in=5):
         while True:
             truth.do(f"spin:{number}" if choice == "spin" else choice)
             floor.obey(truth.story)
+            evening.passed_unentered |= forgets and any(one.why == "passing" for one in truth.story)
             if truth.view.prompt is None or truth.view.prompt.opens_turn:
                 break
             choice = floor.answer_to(truth.view, number)

@@ -57,4 +57,7 @@ def test_pairs_only_ends_with_the_right_tiles(build, table, kind, rng, rounds):
 
 def test_forgotten_turns_are_made_good_by_the_count(build, kind, rng, rounds):
     box = build(**kind)
-    assert all(families.forgetful_gargoyles(box, rng).right for _ in range(rounds(1, 100)))
+    for _ in range(rounds(1, 100)):
+        evening = families.forgetful_gargoyles(box, rng)
+        assert evening.right_winner
+        assert evening.right or evening.passed_unentered
