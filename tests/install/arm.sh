@@ -4,7 +4,7 @@
 #   sudo tests/install/arm.sh [SUITE:ARCH...]    (by default bookworm:armhf and bookworm:arm64)
 #
 # Under qemu-user 7.2, Trixie's systemd starts no service, not even its journal.
-# Needs what nspawn.sh needs, and: apt install qemu-user-static binfmt-support
+# Needs what nspawn.sh needs, and: apt install qemu-user-static binfmt-support arch-test
 # On a host without systemd, also: update-binfmts --enable qemu-arm (and qemu-aarch64)
 set -euo pipefail
 
