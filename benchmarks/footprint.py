@@ -12,13 +12,24 @@ from companion.words import languages
 from tests.support.daemon import Daemon
 from tests.support.rules import NAMES
 
-GAMES, WARM_UP = 1000, 100
+GAMES, WARM_UP, EVENING = 1000, 100, 10
 MOST = 62  # MB
 
 
-def megabytes(daemon: Daemon) -> float:
+def megabytes(daemon: Daemon, kind: str = "VmRSS") -> float:
     status = Path(f"/proc/{daemon.process.pid}/status").read_text()
-    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) * 1024 / 1e6
+    return int(re.search(rf"{kind}:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+class Meter:
+    """Libraries count at their largest, since some machines drop idle pages during a long run."""
+
+    def __init__(self, daemon: Daemon) -> None:
+        self._daemon, self._libraries = daemon, 0.0
+
+    def read(self) -> float:
+        self._libraries = max(self._libraries, megabytes(self._daemon, "RssFile"))
+        return self._libraries + megabytes(self._daemon, "RssAnon")
 
 
 def play_one(room: Room, number: int, rng: random.Random, language: str = "en") -> None:
@@ -36,10 +47,12 @@ def play_one(room: Room, number: int, rng: random.Random, language: str = "en") 
 def measure(folder: Path) -> Iterator[Figure]:
     rng, sizes = random.Random(1), []
     with Daemon(folder / "memory") as daemon:
+        meter = Meter(daemon)
         with closing(Room(daemon, 12)) as room:
             for number in range(1, GAMES + 1):
                 play_one(room, number, rng)
-                sizes.append(megabytes(daemon))
+                sizes.append(meter.read())
+        yield at_most(f"Memory (resident) after {EVENING} games", sizes[EVENING - 1], MOST, " MB")
         yield at_most(f"Memory (resident), peak over {GAMES:,} games", max(sizes), MOST, " MB")
         growth = sizes[-1] - sizes[WARM_UP - 1]
         yield at_most(f"Memory, growth from game {WARM_UP} to game {GAMES:,}", growth, 1, " MB")
@@ -47,4 +60,4 @@ def measure(folder: Path) -> Iterator[Figure]:
             for language in languages():
                 play_one(room, GAMES, rng, language)
             what = f"Memory after that, with {len(languages())} languages in use"
-            yield at_most(what, megabytes(daemon), MOST, " MB")
+            yield at_most(what, meter.read(), MOST, " MB")
