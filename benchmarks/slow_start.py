@@ -77,6 +77,14 @@ def importing(libraries: str) -> float:
     return time.monotonic() - began
 
 
+def slower_still(folder: Path) -> Iterator[Figure]:
+    """The faster this machine is, the more the slow Pi flatters a real one."""
+    with timed_box(folder, 2 * ZERO) as box:
+        for goal, timed in (("a button that spins", to_a_spin), ("the first page", to_a_page)):
+            took = median(timed(box) for _ in range(STARTS))
+            yield Figure(f"A CPU {2 * ZERO} times slower: start to {goal}", f"{rounded(took)} s")
+
+
 def measure(folder: Path) -> Iterator[Figure]:
     yield upgrade(folder / "upgrade")
     for goal, libraries in (("a spin", FOR_A_SPIN), ("the page", FOR_THE_PAGE)):
@@ -94,3 +102,4 @@ def measure(folder: Path) -> Iterator[Figure]:
             page = median(to_a_page(box, language) for _ in range(starts))
             detail = f"{page / fast:.0f} times as long as at full speed" * (language == "en")
             yield at_most(f"{where}: start to the first page", page, 14, " s", detail)
+    yield from slower_still(folder / "slower")
