@@ -6,7 +6,7 @@ from pathlib import Path
 from companion.errors import Damaged
 from companion.match import Match
 from companion.store.database import Database
-from companion.store.progress import Progress, unwatched
+from companion.store.progress import Progress, part, unwatched
 from companion.store.records import DAMAGED, PREFERENCES
 
 STEPS_BETWEEN_REPORTS = 100
@@ -20,13 +20,14 @@ def check_backup(copy: Path, progress: Progress = unwatched) -> int:
             raise Damaged(DAMAGED)
         database.get("settings", PREFERENCES)
         ledger, games = database.ledger(), 0
+        steps_read, matches_read = part(progress, 0, 0.2), part(progress, 0.2, 1)
         # Go back also reaches the steps of an abandoned branch, which no match names.
         for count, step in enumerate(database.lines("steps")):
             if count % STEPS_BETWEEN_REPORTS == 0:
-                progress(0.2 * step.key / ledger.commit)
+                steps_read(step.key / ledger.commit)
         for key in range(1, ledger.last_match + 1):
             games += _check_match(database, key)
-            progress(0.2 + 0.8 * key / ledger.last_match)
+            matches_read(key / ledger.last_match)
         return games
 
 
