@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 MISSED = " (missed)"
 
@@ -33,6 +34,11 @@ def at_least(what: str, value: float, limit: float, unit: str = "", detail: str 
 
 def all_of(what: str, outcomes: Sequence[bool]) -> Figure:
     return Figure(what, f"{sum(outcomes):,} of {len(outcomes):,}", "all", all(outcomes))
+
+
+def worst_time(what: str, seconds: Sequence[float], limit_ms: float) -> Figure:
+    what = f"{what}, worst of {len(seconds)}"
+    return at_most(what, max(seconds) * 1000, limit_ms, " ms", f"median {ms(median(seconds))}")
 
 
 def ms(seconds: float) -> str:

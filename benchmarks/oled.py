@@ -10,7 +10,7 @@ from luma.core.interface.serial import i2c
 from luma.oled.device import ssd1306
 from PIL.Image import Image
 
-from benchmarks.figures import Figure, at_least, at_most, ms
+from benchmarks.figures import Figure, at_least, at_most, ms, worst_time
 from benchmarks.timed_box import BUSES
 from companion.snapshot import SPIN_SECONDS
 from companion.store import Store
@@ -96,11 +96,10 @@ def live_spin(folder: Path, hz: int) -> tuple[float, float]:
     return sum(spinning for _, spinning in shown) / SPIN_SECONDS, landed - began
 
 
-def press_to_frame(folder: Path, config: str) -> list[float]:
+def press_to_frame(folder: Path, config: str = "") -> list[float]:
     """Through the real daemon, to the last byte of the first changed frame."""
     times = []
-    with wired_box(folder, FAKE_OLED_TIMING="1") as (daemon, pi):
-        (folder / "config.toml").write_text(config)
+    with wired_box(folder, config, FAKE_OLED_TIMING="1") as (daemon, pi):
         daemon.start().start_game(players=NAMES, light=True)
         for _ in range(PRESSES):
             time.sleep(1.5)
@@ -128,11 +127,6 @@ def key_to_frame(folder: Path) -> list[float]:
     return times
 
 
-def first_frame(source: str, seconds: list[float], limit: float) -> Figure:
-    what = f"{source}, worst of {PRESSES}"
-    return at_most(what, max(seconds) * 1000, limit, " ms", f"median {ms(median(seconds))}")
-
-
 def measure(folder: Path) -> Iterator[Figure]:
     yield from against_luma(spin_frames(folder / "frames"))
     rate, landed = live_spin(folder / "fast", 400_000)
@@ -143,7 +137,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         "OLED: the spin has landed, at 100 kHz", landed, 1.5, " s", f"{rate:.0f} frames a second"
     )
     for bus, config in BUSES.items():
-        yield first_frame(
+        yield worst_time(
             f"Press to first changed frame, {bus}", press_to_frame(folder / bus, config), 40
         )
-    yield first_frame("Pad key to first changed frame, I2C", key_to_frame(folder / "pad"), 30)
+    yield worst_time("Pad key to first changed frame, I2C", key_to_frame(folder / "pad"), 30)

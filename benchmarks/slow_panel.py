@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from pathlib import Path
 from statistics import median
 
-from benchmarks.figures import Figure, at_least, at_most, ms
+from benchmarks.figures import Figure, at_least, at_most, ms, worst_time
 from benchmarks.timed_box import BUSES, TimedBox, timed_box
 from companion.snapshot import SPIN_SECONDS
 from tests.fakes.slow_pi import USUAL_SYNC, WORST_SYNC, ZERO
@@ -49,9 +49,8 @@ def spin(box: TimedBox, sync: float) -> tuple[list[float], float]:
 
 
 def first_frame(what: str, reels: list[list[float]], limit: float) -> Figure:
-    times = [frames[0] * 1000 for frames in reels]
-    what = f"Press to first changed frame, {what}, worst of {len(times)}"
-    return at_most(what, max(times), limit, " ms", f"median {median(times):.0f} ms")
+    times = [frames[0] for frames in reels]
+    return worst_time(f"Press to first changed frame, {what}", times, limit)
 
 
 def frame_rate(frames: list[float]) -> float:

@@ -50,7 +50,6 @@ def timed_box(
     folder: Path, cpu: int, sync: float = USUAL_SYNC, config: str = ""
 ) -> Iterator[TimedBox]:
     """The daemon is not yet started."""
-    with wired_box(folder, FAKE_OLED_TIMING="1") as (daemon, pi):
-        (folder / "config.toml").write_text(config)
+    with wired_box(folder, config, FAKE_OLED_TIMING="1") as (daemon, pi):
         daemon.env = slow_pi(daemon.env, cpu=cpu, sync=sync)
         yield TimedBox(daemon, pi)

@@ -12,12 +12,12 @@ PINS = vars(BOARDS["reference"].buttons)
 
 
 @contextmanager
-def wired_box(folder, **env):
+def wired_box(folder, config="", **env):
     """Yields the daemon, not yet started, and the Pi whose pins it watches."""
     with FakePi(folder) as pi:
         env = pi.env | {"FAKE_OLED": str(folder), **env}
         command = (sys.executable, "-m", "tests.fakes.wired")
-        daemon = Daemon(folder, panel="auto", command=command, env=env)
+        daemon = Daemon(folder, panel="auto", config=config, command=command, env=env)
         try:
             yield daemon, pi
         finally:
