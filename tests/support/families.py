@@ -195,7 +195,9 @@ def forgetful_gargoyles(box, rng, seats=3, one_in=5):
         while True:
             truth.do(f"spin:{number}" if choice == "spin" else choice)
             floor.obey(truth.story)
-            evening.passed_unentered |= forgets and any(one.why == "passing" for one in truth.story)
+            evening.passed_unentered |= forgets and any(
+                (one.why, one.icon) == ("passing", "villain") for one in truth.story
+            )
             if truth.view.prompt is None or truth.view.prompt.opens_turn:
                 break
             choice = floor.answer_to(truth.view, number)
