@@ -46,5 +46,5 @@ def play(folder: Path, family: Family, games: int, **options: object) -> list[Ev
         return [family(box.wait(30), rng, 2 + number % 3) for number in range(games)]
 
 
-def inputs_a_turn(evenings: list[Evening]) -> float:
+def mean_inputs(evenings: list[Evening]) -> float:
     return sum(one.inputs for one in evenings) / sum(one.turns for one in evenings)

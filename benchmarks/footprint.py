@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.figures import Figure, at_most
+from benchmarks.idle import idle_percent as idle_percent  # released under this module
 from benchmarks.room import Room
 from companion.words import languages
 from tests.support.daemon import Daemon

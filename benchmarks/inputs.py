@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.evenings import inputs_a_turn, play, seeded_box
+from benchmarks.evenings import mean_inputs, play, seeded_box
 from benchmarks.figures import Figure, at_most, rounded
 from companion.new_match import set_up
 from tests.support.box import Box
@@ -15,8 +15,12 @@ from tests.support.floor import MAT, RealMat
 from tests.support.rules import NAMES
 
 GAMES_EACH, GAMES_ON_THE_BOX = 300, 60
-GAMES = ("Gargoyles", "Gargoyles with the mat taught", "Gigamons")
-AT_THE_BOX = (attentive_gargoyles, partial(attentive_gargoyles, taught=True), eager_gigamons)
+WAYS_TO_PLAY = (
+    ("Gargoyles", "gargoyles", {}),
+    ("Gargoyles with the mat taught", "gargoyles", {"mat": MAT}),
+    ("Gigamons", "gigamons", {}),
+)
+AT_THE_BOX = {"gargoyles": attentive_gargoyles, "gigamons": eager_gigamons}
 
 
 def with_a_phone(box: Box, rng: random.Random, seats: int, game: str, **options: object) -> Evening:
@@ -30,36 +34,50 @@ def with_a_phone(box: Box, rng: random.Random, seats: int, game: str, **options:
     return evening
 
 
+def evenings_at_the_box(
+    folder: Path, game: str, pad: bool = False, light: bool = False, **options: object
+) -> list[Evening]:
+    family = partial(turns_only, game=game) if light else partial(AT_THE_BOX[game], **options)
+    return play(folder, family, GAMES_EACH if pad and not light else GAMES_ON_THE_BOX, pad=pad)
+
+
+def inputs_a_turn(folder: Path, game: str, on_the_box: bool, **options: object) -> float:
+    """Turns only is always counted on the box."""
+    if on_the_box or options.get("light"):
+        return mean_inputs(evenings_at_the_box(folder, game, **options))
+    with seeded_box(folder) as (box, rng):
+        return mean_inputs(
+            [with_a_phone(box, rng, 2 + n % 3, game, **options) for n in range(GAMES_EACH)]
+        )
+
+
 def by_phone(folder: Path) -> Iterator[Figure]:
-    ways = ({"game": "gargoyles"}, {"game": "gargoyles", "mat": MAT}, {"game": "gigamons"})
-    for game, way, limit in zip(GAMES, ways, (2.3, 2.3, 1.8), strict=True):
-        with seeded_box(folder) as (box, rng):
-            evenings = [with_a_phone(box, rng, 2 + n % 3, **way) for n in range(GAMES_EACH)]
-        yield at_most(f"Inputs a turn, button and phone: {game}", inputs_a_turn(evenings), limit)
+    for (what, game, options), limit in zip(WAYS_TO_PLAY, (2.3, 2.3, 1.8), strict=True):
+        count = inputs_a_turn(folder, game, on_the_box=False, **options)
+        yield at_most(f"Inputs a turn, button and phone: {what}", count, limit)
 
 
 def at_the_box(folder: Path) -> Iterator[Figure]:
     misses = lost = 0
-    for where, pad, games, limits in (
-        ("four-button box alone", False, GAMES_ON_THE_BOX, (4.5, 4.5, 4.5)),
-        ("box and pad alone", True, GAMES_EACH, (2.3, 1.9, 1.6)),
+    for where, pad, limits in (
+        ("four-button box alone", False, (4.5, 4.5, 4.5)),
+        ("box and pad alone", True, (2.3, 1.9, 1.6)),
     ):
-        for game, family, limit in zip(GAMES, AT_THE_BOX, limits, strict=True):
-            evenings = play(folder, family, games, pad=pad)
+        for (what, game, options), limit in zip(WAYS_TO_PLAY, limits, strict=True):
+            evenings = evenings_at_the_box(folder, game, pad, **options)
             misses += sum(evening.misses for evening in evenings)
             lost += sum(evening.lost for evening in evenings)
-            yield at_most(f"Inputs a turn, {where}: {game}", inputs_a_turn(evenings), limit)
+            yield at_most(f"Inputs a turn, {where}: {what}", mean_inputs(evenings), limit)
     yield at_most(f"Deliberate “No match” presses that are lost, of {misses:,}", lost, 0)
 
 
 def in_light_mode(folder: Path) -> Iterator[Figure]:
     for game, what in (
         ("gargoyles", "Gargoyles, with battles and Daytime"),
-        ("gigamons", GAMES[2]),
+        ("gigamons", "Gigamons"),
     ):
-        family = partial(turns_only, game=game)
         buttons, keys = (
-            rounded(inputs_a_turn(play(folder, family, GAMES_ON_THE_BOX, pad=pad)))
+            rounded(inputs_a_turn(folder, game, on_the_box=True, pad=pad, light=True))
             for pad in (False, True)
         )
         measured = f"{buttons} on four buttons, {keys} on a pad"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.evenings import inputs_a_turn, play
+from benchmarks.evenings import mean_inputs, play
 from benchmarks.figures import Figure, all_of, at_most
 from tests.support.families import pairs_only
 
@@ -18,4 +18,4 @@ def measure(folder: Path) -> Iterator[Figure]:
         evenings = play(folder, family, GAMES)
         what = f"Pairs only, {where}"
         yield all_of(f"{what}: right tiles and winner", [evening.right for evening in evenings])
-        yield at_most(f"{what}: inputs a turn", inputs_a_turn(evenings), limit)
+        yield at_most(f"{what}: inputs a turn", mean_inputs(evenings), limit)

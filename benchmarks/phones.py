@@ -14,7 +14,7 @@ from tests.support.daemon import Daemon
 ROUNDS = 8
 
 
-def first_load(browser: Browser, daemon: Daemon, language: str) -> int:
+def first_load(browser: Browser, daemon: Daemon, language: str = "en") -> int:
     """Bytes on the wire, headers included, with nothing cached."""
     page, requests = browser.new_page(**PHONE, locale=language), []
     page.on("requestfinished", lambda request: requests.append(request))

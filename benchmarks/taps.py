@@ -26,7 +26,12 @@ def audiences() -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def beside_the_bare_app(
-    folder: Path, phones: int, spoken: Sequence[str], taps: int, pause: float, **popen: object
+    folder: Path,
+    phones: int,
+    spoken: Sequence[str] = ("en",),
+    taps: int = TAPS,
+    pause: float = PAUSE,
+    **popen: object,
 ) -> tuple[list[float], list[float]]:
     folder = Path(mkdtemp(dir=folder))
     with Daemon(folder / "rehearsal") as daemon, closing(Room(daemon, 0)) as room:
@@ -77,6 +82,6 @@ def spread(times: list[float]) -> str:
 def measure(folder: Path) -> Iterator[Figure]:
     for who, spoken in audiences():
         yield against_the_bare_app(folder, f"A tap to {who}, against the bare app", 1.3, spoken)
-    ours, bare = beside_the_bare_app(folder, 24, ("en",), TAPS, PAUSE)
+    ours, bare = beside_the_bare_app(folder, 24)
     yield Figure("A tap to 24 phones", f"{spread(ours)}; bare {spread(bare)}")
     yield Figure("A tap to 8 phones while the OLED animates", spread(during_a_spin(folder)))

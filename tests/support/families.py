@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from companion.games.seats import who
 from companion.new_match import set_up
 from tests.support.box_of_tiles import RealTiles
-from tests.support.floor import MAT, RealMat
+from tests.support.floor import RealMat
 from tests.support.rules import NAMES, Play
 from tests.support.tables import play_randomly
 
@@ -128,10 +128,10 @@ class Evening:
     right_winner: bool = True
 
 
-def eager_gigamons(box, rng, seats=3):
+def eager_gigamons(box, rng, seats=3, **options):
     """Children press "No match" every 3 to 6 s, and never wait for the screen."""
     table, tiles, evening = box.table, RealTiles(rng, memory=0.25), Evening()
-    table.start(set_up("gigamons", NAMES[:seats], first=0))
+    table.start(set_up("gigamons", NAMES[:seats], first=0, **options))
     presses = box.presses
     while prompt := box.wait(rng.uniform(3, 6)).view.prompt:
         evening.turns += prompt.opens_turn
@@ -166,10 +166,10 @@ def pairs_only(table, rng, seats=3, box=None):
     return evening
 
 
-def attentive_gargoyles(box, rng, seats=3, taught=False):
+def attentive_gargoyles(box, rng, seats=3, **options):
     """Every event is entered, in order."""
     table, evening, floor = box.table, Evening(), RealMat(rng, seats)
-    table.start(set_up("gargoyles", NAMES[:seats], first=0, mat=MAT if taught else None))
+    table.start(set_up("gargoyles", NAMES[:seats], first=0, **options))
     while prompt := box.view.prompt:
         evening.turns += prompt.opens_turn
         evening.inputs += _enter(table, box, floor.answer(table.snapshot.playing), rng)
