@@ -5,6 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 venv=$root/.venv
 as_on_the_pi=$venv/as-on-the-pi
+pi_pins=$root/systemd/requirements.txt
+tool_pins=$root/.ci/constraints.txt
 apt_updated=
 campaigns=(tests/faults tests/companion/games/test_random_games.py tests/companion/test_random_evenings.py)
 
@@ -19,22 +21,23 @@ with_pip() {
 
 # For the checks' large packages, over which pip takes three times as long.
 with_uv() {
-  [ -x "$venv/bin/uv" ] || with_pip uv || return
+  [ -x "$venv/bin/uv" ] || with_pip --constraint "$tool_pins" uv || return
   "$venv/bin/uv" pip install -q --system-certs --python "$venv/bin/python" "$@"
 }
 
-# Makes .venv hold the project and the given extras, in the versions that the Pi installs.
-# Does nothing while it is up to date.
+# Makes .venv hold the project in the versions that the Pi installs, and the given extras in
+# their pinned ones. Does nothing while it is up to date.
 prepare() {
   local extras=$1 install=${2:-with_pip} python=${PYTHON:-python3}
-  local stamp=$venv/.ready$extras wishes=("$root/pyproject.toml" "$root/systemd/requirements.txt")
+  local stamp=$venv/.ready$extras pins=("$pi_pins" ${extras:+"$tool_pins"})
+  local wishes=("$root/pyproject.toml" "${pins[@]}")
   cat "${wishes[@]}" | cmp -s - "$stamp" && return
   "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
     fail "Spinbox needs Python 3.11 or newer. Install it, or name it in PYTHON."
   echo "Setting up $venv ..." >&2
   [ -x "$venv/bin/pip" ] || "$python" -m venv "$venv" ||
     fail "Python could not make $venv. On Debian: sudo apt install python3-venv"
-  "$install" --constraint "${wishes[1]}" --editable "$root$extras" ||
+  "$install" "${pins[@]/#/--constraint=}" --editable "$root$extras" ||
     fail "The Python packages could not be installed. Check the network and try again."
   cat "${wishes[@]}" >"$stamp"
 }
@@ -60,6 +63,7 @@ On any computer:
   ./setup.sh long              Run the other tests in full: each page on each screen in each
                                language, the simulated families and the buzzer's tunes.
   ./setup.sh bench [NAME...]   Run the benchmarks, each beside its baseline.
+  ./setup.sh pins              Move the test and check tools to their newest versions.
   ./setup.sh deploy USER@HOST [OPTION...]
                                Copy Spinbox to a Pi over SSH, and run install there with the options.
 
@@ -203,6 +207,14 @@ case $command in
   bench)
     prepare_long_runs
     python -m benchmarks "$@"
+    ;;
+  pins)
+    prepare ""
+    with_pip --upgrade uv
+    newest=$("$venv/bin/uv" pip compile -q --system-certs --universal --python-version 3.11 \
+      --no-header --no-annotate --extra test --constraint "$pi_pins" "$root/pyproject.toml")
+    printf '%s\n' "# The exact version of every test and check tool. ./setup.sh pins writes this file." \
+      "$newest" >"$tool_pins"
     ;;
   install | uninstall | deploy)
     [[ " $* " != *" --help "* ]] || { usage && exit; }

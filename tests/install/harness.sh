@@ -47,8 +47,8 @@ echo "Testing commit $(repository rev-parse --short HEAD)"
 new_box() {
   tree=$scratch/$1-$2
   make_tree "$scratch/source" "$tree" "$@" &>"$output"
-  cp -r "$scratch/source" "$tree/home/pi/spinbox"
-  cp -r "$scratch/release" "$tree/home/pi"
+  cp -R "$scratch/source" "$tree/home/pi/spinbox"
+  cp -R "$scratch/release" "$tree/home/pi"
   chroot "$tree" chown -R pi: /home/pi
   boot "$tree"
 }

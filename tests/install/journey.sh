@@ -106,7 +106,7 @@ accidents() {
 }
 
 # spoiled SCRIPT: tries an upgrade from a copy of the source that SCRIPT has damaged.
-spoiled() { as_pi "rm -rf bad && cp -r spinbox bad && cd bad && $1 && sudo ./setup.sh install --board waveshare-hat"; }
+spoiled() { as_pi "rm -rf bad && cp -R spinbox bad && cd bad && $1 && sudo ./setup.sh install --board waveshare-hat"; }
 installed() { box sh -c "readlink /opt/spinbox/current; ls /opt/spinbox /opt/spinbox/releases; cat $config $boot_file /etc/systemd/system/spinbox.service"; }
 old_version_plays() { [ "$(installed)" = "$before" ] && game_is_kept; }
 

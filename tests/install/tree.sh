@@ -73,8 +73,8 @@ add_pi_parts() {
   mkdir -p "$tree"/{boot/firmware,srv/pretend/tests} "$units/spinbox.service.d"
   # It ends as awkwardly as a real one can: in an overlay, under one model, with no newline.
   printf '#dtparam=i2c_arm=on\ndtparam=audio=on\n\n[cm5]\ndtoverlay=dwc2' >"$tree/boot/firmware/config.txt"
-  cp -r "$1/tests/install/pretend" "$tree/srv"
-  cp -r "$1/tests/fakes" "$tree/srv/pretend/tests"
+  cp -R "$1/tests/install/pretend" "$tree/srv"
+  cp -R "$1/tests/fakes" "$tree/srv/pretend/tests"
   cc -shared -fPIC -U_FORTIFY_SOURCE -o "$tree/srv/pretend/gpiochip.so" "$1/tests/fakes/gpiochip.c" -ldl
   mv "$tree/srv/pretend/pretend-pi.service" "$units"
   mv "$tree/srv/pretend/spinbox.conf" "$units/spinbox.service.d"
