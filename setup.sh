@@ -45,12 +45,12 @@ prepare() {
 # The Pi's compiled packages come from apt, and are older than a laptop's. They get a folder of
 # their own, since the newer ones carry the types that mypy reads.
 prepare_apt_versions() {
-  local pins=$root/systemd/apt-versions.txt
-  cmp -s "$pins" "$as_on_the_pi/.ready" && return
+  local versions=$root/systemd/apt-versions.txt
+  cmp -s "$versions" "$as_on_the_pi/.ready" && return
   rm -rf "$as_on_the_pi" && mkdir "$as_on_the_pi"
-  with_uv --no-deps --target "$as_on_the_pi" --requirement "$pins" ||
-    fail "The packages of $pins could not be installed. Check the network and try again."
-  cp "$pins" "$as_on_the_pi/.ready"
+  with_uv --no-deps --target "$as_on_the_pi" --requirement "$versions" ||
+    fail "The packages of $versions could not be installed. Check the network and try again."
+  cp "$versions" "$as_on_the_pi/.ready"
 }
 
 usage() {

@@ -7,7 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.figures import Figure, at_most
-from benchmarks.idle import idle_percent as idle_percent  # released under this module
+from benchmarks.idle import IDLE_SECONDS as IDLE_SECONDS  # released
+from benchmarks.idle import idle_percent as idle_percent  # released
 from benchmarks.room import Room
 from companion.words import languages
 from tests.support.daemon import Daemon

@@ -11,6 +11,7 @@ from companion.new_match import set_up
 from tests.support.box import Box
 from tests.support.box_of_tiles import RealTiles
 from tests.support.families import Evening, attentive_gargoyles, eager_gigamons, turns_only
+from tests.support.floor import DECK as DECK  # released
 from tests.support.floor import MAT, RealMat
 from tests.support.rules import NAMES
 

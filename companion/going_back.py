@@ -1,21 +1,17 @@
-"""Any stored step can be put on the table again. These are the ones worth offering."""
+"""Any stored step can be put on the table again. This finds them, and moves the match there."""
 
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 
-from companion.errors import BadInput, NoSuchMatch
-from companion.games import GAMES
-from companion.games.seats import who
-from companion.games.view import View
+from companion.errors import BadInput
 from companion.match import Match, Step
-from companion.playing import view_at
-from companion.snapshot import Playing
+from companion.moments import Moment as Moment
+from companion.moments import moments_at
+from companion.snapshot import Playing, view_at
 from companion.store import Store
 from companion.trail import Trail
-from companion.words import listed, say, say_count, with_names
+from companion.words import say
 
 MOST_TURNS, MOST_STEPS_BACK = 12, 60
 LOOK_BACK = 20  # games, for one to resume
@@ -23,19 +19,11 @@ OTHER_GAMES = 2
 
 
 @dataclass(frozen=True)
-class Moment:
-    step: int
-    match: int
-    text: str
-    game: str  # its title
-    names: tuple[str, ...]
-    scores: tuple[int | None, ...]
-    turn: int
-    over: bool
-    ago: str
-    settled: bool  # going there would reopen a finished game that a later one has followed
-    before_burst: bool = False
-    unsure_seats: tuple[int, ...] = ()
+class Stretch:
+    """Part of the timeline, the newest step first."""
+
+    moments: list[Moment]
+    more: bool  # there are earlier ones
 
 
 def rewound(store: Store, step: int, on_table: int) -> Match:
@@ -66,22 +54,33 @@ def _moved_to(store: Store, match: Match, step: int) -> Match:
     return match.at(there[-1])
 
 
+def likeliest(store: Store, playing: Playing, trail: Trail) -> int | None:
+    """The step at which the latest spree began, or else the newest that is not on the table."""
+    steps = [*(mark.step for mark in trail.likeliest()), *store.steps_before(None, 2)]
+    return next((step for step in steps if step != playing.step.id and store.has_step(step)), None)
+
+
+def timeline(store: Store, before: int | None, count: int) -> Stretch:
+    """Steps in the order in which they were made, whatever game or branch they belong to."""
+    steps = store.steps_before(before, count + 1)
+    return Stretch(moments_at(store, steps[:count]), more=len(steps) > count)
+
+
+def around(store: Store, step: int, reach: int) -> list[Moment]:
+    """The timeline on either side of a step, the oldest first."""
+    earlier = store.steps_before(step + 1, reach + 1)
+    return moments_at(store, [*reversed(earlier), *store.steps_after(step, reach)])
+
+
 def moments(store: Store, playing: Playing, trail: Trail) -> list[Moment]:
-    """The likeliest first: where a burst began, what was just left, then the turns before."""
-    found: dict[int, Moment] = {}
-    places = chain(
-        ((mark.step, mark.left) for mark in trail.likeliest()),
-        ((step.id, step.at) for step in islice(_turns_before(store, playing), MOST_TURNS)),
-        ((mark.step, mark.left) for mark in trail.marks),
-        ((match.head, 0) for match in islice(_other_games(store, playing), OTHER_GAMES)),
-    )
-    bursts = {mark.step for mark in trail.likeliest() if mark.burst}
-    for step, left in places:
-        # A mend may have lost a step that a mark names.
-        if step != playing.step.id and step not in found and store.has_step(step):
-            with suppress(NoSuchMatch):
-                found[step] = _moment(store, store.step(step), left, step in bursts)
-    return list(found.values())
+    """The likeliest step, the turns before the present one, and the games before this one."""
+    steps = [
+        likeliest(store, playing, trail),
+        *(step.id for step in islice(_turns_before(store, playing), MOST_TURNS)),
+        *(match.head for match in islice(_other_games(store, playing), OTHER_GAMES)),
+    ]
+    spree_began = next((mark.step for mark in trail.likeliest()), None)
+    return moments_at(store, [step for step in dict.fromkeys(steps) if step], spree_began)
 
 
 def resumable(store: Store, playing: Playing | None) -> Match | None:
@@ -105,50 +104,3 @@ def _turns_before(store: Store, playing: Playing) -> Iterator[Step]:
         prompt = view_at(playing.match, step).prompt
         if prompt is None or prompt.opens_turn or not step.parent or not playing.game.seating:
             yield step
-
-
-def _moment(store: Store, step: Step, left: int, before_burst: bool) -> Moment:
-    match = store.match(step.match)
-    view, names, title = view_at(match, step), match.at(step).names, GAMES[match.setup.game].title
-    ago = _ago(time.time() - (left or step.at or match.started + match.seconds))
-    is_settled = match.is_won and match.id < store.last_match
-    return Moment(
-        step.id,
-        match.id,
-        with_names(_in_words(title, view, ago), names),
-        title,
-        names,
-        step.scores,
-        view.turn,
-        over=view.prompt is None,
-        ago=ago,
-        settled=is_settled and step.id != match.head,
-        before_burst=before_burst,
-        unsure_seats=view.unsure_seats,
-    )
-
-
-def _in_words(game: str, view: View, ago: str) -> str:
-    scores = [
-        who(seat)
-        if one.score is None
-        else say("{player} {score}", player=who(seat), score=one.score)
-        for seat, one in enumerate(view.players)
-    ]
-    parts = {"game": game, "scores": listed(scores), "ago": ago}
-    if view.prompt is None:
-        return say("{game}, {ago}: {scores}. Finished.", **parts)
-    return say("{game}, {ago}: {scores}. {player}'s turn.", player=who(view.turn), **parts)
-
-
-def _ago(seconds: float) -> str:
-    """The Pi has no clock of its own, so a time that is still to come was only earlier."""
-    if seconds < 0:
-        return say("earlier")
-    if seconds < 60:
-        return say("{seconds} s ago", seconds=int(seconds))
-    if seconds < 3600:
-        return say("{minutes} min ago", minutes=int(seconds // 60))
-    if seconds < 86400:
-        return say_count("{count} hour ago", "{count} hours ago", int(seconds // 3600))
-    return say_count("{count} day ago", "{count} days ago", int(seconds // 86400))

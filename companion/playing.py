@@ -11,6 +11,7 @@ from companion.match import Match, Step
 from companion.moves import Move
 from companion.new_match import FEWEST_PLAYERS
 from companion.snapshot import Claim, Playing
+from companion.snapshot import view_at as view_at
 from companion.store import Store
 from companion.words import say
 
@@ -71,11 +72,6 @@ def same_again(playing: Playing) -> Setup:
         homes = tuple(view.board.homes[seat] for seat in seats)
         return replace(setup, mat=view.board.spaces, homes=homes)
     return setup
-
-
-def view_at(match: Match, step: Step) -> View:
-    game = GAMES[match.setup.game]
-    return game.view(game.load(step.state))
 
 
 def _plays(before: Playing, move: Move, view: View) -> bool:

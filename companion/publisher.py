@@ -4,6 +4,7 @@ import threading
 from dataclasses import replace
 from typing import Any
 
+from companion.author import present_author
 from companion.snapshot import Change, Notice, Snapshot
 
 
@@ -25,6 +26,8 @@ class Publisher:
             return self.snapshot
 
     def publish(self, change: Change = "other", **changes: Any) -> Snapshot:
+        if change != "other" or "revision" in changes:
+            changes["author"] = present_author()
         with self._changed:
             serial = self.snapshot.serial + 1
             self.snapshot = replace(

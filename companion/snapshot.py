@@ -41,6 +41,11 @@ class Playing:
         return GAMES[self.match.setup.game]
 
 
+def view_at(match: Match, step: Step) -> View:
+    game = GAMES[match.setup.game]
+    return game.view(game.load(step.state))
+
+
 @dataclass(frozen=True)
 class Notice:
     headline: str
@@ -62,6 +67,7 @@ class Snapshot:
     notices: tuple[Notice, ...] = ()
     fresh_spin: bool = False  # the game's latest change drew a number
     key: str = ""  # the idempotency key of this change
+    author: str = ""  # of the latest change to the game or the spinner; see `companion.author`
 
     @property
     def went_back(self) -> bool:

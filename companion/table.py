@@ -159,6 +159,13 @@ class Table:
         playing, trail = self.snapshot.playing, self._trail
         return self.read(lambda store: going_back.moments(store, playing, trail)) if playing else []
 
+    def likeliest(self) -> int | None:
+        """The step at which Go back opens."""
+        playing, trail = self.snapshot.playing, self._trail
+        if playing is None:
+            return None
+        return self.read(lambda store: going_back.likeliest(store, playing, trail))
+
     def resumable(self) -> Match | None:
         """The latest other game that was left midway, if the stored games can be read."""
         with suppress(NotSaved):
@@ -166,10 +173,11 @@ class Table:
         return None
 
     def note_burst(self, step: int) -> None:
-        """Says that a burst of presses began with this step on the table."""
+        """Says that a spree of presses began with this step on the table."""
         with suppress(NotSaved, Damaged), self._saving.changing():
-            self._trail = self._trail.noting(step)
-            self._store.save(memos={"trail": codec.dump(self._trail.marks)})
+            stored, self._trail = self._trail.marks, self._trail.noting(step)
+            if self._trail.marks != stored:
+                self._store.save(memos={"trail": codec.dump(self._trail.marks)})
 
     def rename(self, names: Sequence[str], revision: int) -> Snapshot:
         with self._saving.changing(revision):

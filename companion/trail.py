@@ -1,15 +1,15 @@
-"""Notes the places that the table leaves, so that Go back can offer the likeliest first."""
+"""Remembers the step at which the latest spree began, which is where Go back opens."""
 
 import time
 from dataclasses import dataclass, replace
 
+from companion.pace import BURST_CHANGES as BURST_CHANGES
+from companion.pace import QUICK_SECONDS as QUICK_SECONDS
+from companion.pace import SPELL_SECONDS as SPELL_SECONDS
 from companion.snapshot import Change
 
-QUICK_SECONDS = 1.5  # between two changes of one burst
-BURST_CHANGES = 5  # an honest turn can be four quick answers
-SPELL_SECONDS = 150  # bursts this close together are one child's spell, and its start comes first
-RECENT_SECONDS = 600
-MOST_MARKS = 8
+RECENT_SECONDS, MOST_MARKS = 600, 8  # released
+_LONG_AGO = float("-inf")
 
 
 @dataclass(frozen=True)
@@ -18,56 +18,37 @@ class Mark:
     left: int  # by the wall clock
     burst: bool = False
 
-    def within(self, seconds: int) -> bool:
+    def within(self, seconds: int) -> bool:  # released
         return 0 <= time.time() - self.left <= seconds
 
 
 @dataclass(frozen=True)
 class Trail:
-    """Only the marks are stored. The rest matters for seconds."""
+    """Only the marks are stored. There is one at most, but format 2 may have left more."""
 
     marks: tuple[Mark, ...] = ()
-    changed: float = float("-inf")
+    changed: float = _LONG_AGO
     rested: int | None = None  # the step before the present run of quick changes
     run: int = 0
-    undoing_from: int | None = None
+    undoing_from: int | None = None  # released
+    spree_seen: float = _LONG_AGO
 
     def leaving(self, step: int | None, change: Change, now: float) -> "Trail":
+        if change == "rewind":
+            return Trail()
         quick = now - self.changed < QUICK_SECONDS
         rested, run = (self.rested, self.run + 1) if quick else (step, 1)
-        trail = Trail(self.marks, now, rested, run)
-        if step is None:
-            return trail
-        if change == "rewind":  # the spell is over, and the way forward again is kept
-            calm = tuple(replace(mark, burst=False) for mark in self.marks)
-            return Trail(calm)._marking(step, burst=False)
-        undoes_again = change == "undo" and self.undoing_from is not None
-        if trail.rested and (trail.run == BURST_CHANGES or (undoes_again and quick)):
-            trail = trail._marking(trail.rested, burst=True)
-        if change == "undo":
-            tip = self.undoing_from or step
-            return replace(trail._marking(tip, burst=undoes_again), undoing_from=tip)
-        return trail._marking(step, burst=False) if change in ("start", "resume") else trail
+        marks = self.marks if now - self.spree_seen < SPELL_SECONDS else ()
+        trail = Trail(marks, now, rested, run, spree_seen=self.spree_seen)
+        if rested and run >= BURST_CHANGES:
+            return trail.noting(marks[0].step if marks else rested)
+        return trail
 
     def noting(self, step: int) -> "Trail":
-        """The panel sees presses that change nothing, so it knows best where a burst began."""
-        return self._placed(Mark(step, int(time.time()), burst=True), 0)
+        """A spree began at this step, and is still going on."""
+        is_known = self.marks and self.marks[0].step == step
+        marks = self.marks if is_known else (Mark(step, int(time.time()), burst=True),)
+        return replace(self, marks=marks, spree_seen=self.changed)
 
     def likeliest(self) -> list[Mark]:
-        recent = (mark for mark in self.marks if mark.within(RECENT_SECONDS))
-        return sorted(recent, key=lambda mark: not mark.burst)
-
-    def _marking(self, step: int, burst: bool) -> "Trail":
-        spell = [mark for mark in self.marks if mark.burst and mark.within(SPELL_SECONDS)]
-        if any(mark.step == step for mark in spell):
-            return self
-        # Behind the spell's own marks, but never so far behind as to drop off the end.
-        behind = min(self.marks.index(spell[-1]) + 1, MOST_MARKS // 2) if spell else 0
-        return self._placed(Mark(step, int(time.time()), burst), behind)
-
-    def _placed(self, new: Mark, index: int) -> "Trail":
-        ahead, behind = (
-            tuple(mark for mark in part if mark.step != new.step)
-            for part in (self.marks[:index], self.marks[index:])
-        )
-        return replace(self, marks=(*ahead, new, *behind)[:MOST_MARKS])
+        return [mark for mark in self.marks if mark.burst][:1]

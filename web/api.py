@@ -9,6 +9,7 @@ from flask import Blueprint, Response
 
 from companion.errors import BadInput
 from companion.games.seats import no_such_seat
+from companion.going_back import timeline
 from companion.moves import on_the_table
 from companion.new_match import check_mat, find_game, set_up
 from companion.snapshot import Snapshot
@@ -17,10 +18,18 @@ from companion.words import languages, say
 from companion.words.catalogues import catalogue
 from web.bodies import Body, idempotency_key
 from web.language import api_language
-from web.state import StateJson, describe_facts, describe_moment, describe_remedies
+from web.queries import step_asked_for
+from web.state import (
+    StateJson,
+    describe_facts,
+    describe_moment,
+    describe_remedies,
+    describe_timeline,
+)
 from web.stream import StreamResponse, Streams
 
 Change = Callable[[Table], Snapshot]
+_MOST_STEPS = 100
 
 
 def routes(table: Table) -> Blueprint:
@@ -59,6 +68,12 @@ def routes(table: Table) -> Blueprint:
     @api.get("/moments")
     def moments() -> dict[str, Any]:
         return {"moments": [describe_moment(each, api_language()) for each in table.moments()]}
+
+    @api.get("/timeline")
+    def steps() -> dict[str, Any]:
+        before = step_asked_for("before")
+        stretch = table.read(lambda store: timeline(store, before, _MOST_STEPS))
+        return describe_timeline(stretch, table.likeliest(), api_language())
 
     return api
 

@@ -5,6 +5,7 @@ import re
 from flask import Blueprint, abort, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion import pace
 from companion.games import GAMES
 from companion.games.game import Game, Setup
 from companion.names import LONGEST, is_stand_in
@@ -15,6 +16,13 @@ from web.queries import number_asked_for, object_asked_for
 
 _FORMS = ("pages.new_game", "pages.fix", "pages.mat", "history.names")
 _OWN_PATH = re.compile(r"(/[a-z0-9]+)+")
+_PACE_MS = {
+    "doubleTap": 1000 * pace.DOUBLE_TAP_SECONDS,
+    "sameTurn": 1000 * pace.SAME_TURN_SECONDS,
+    "afterTheFinish": 1000 * pace.AFTER_THE_FINISH_SECONDS,
+    "sameEvent": 1000 * pace.SAME_EVENT_SECONDS,
+    "goOn": 1000 * pace.GO_ON_SECONDS,
+}
 
 
 def routes(table: Table) -> Blueprint:
@@ -31,6 +39,7 @@ def routes(table: Table) -> Blueprint:
             "watching": g.get("watching", False),
             "longest_name": LONGEST,
             "most_players": MOST_PLAYERS,
+            "pace": _PACE_MS,
         }
 
     @pages.before_app_request

@@ -11,11 +11,11 @@ from companion.words import say
 
 def number_asked_for(field: str) -> int | None:
     """The number of a game, or None if it is left out."""
-    if not (text := request.args.get(field)):
-        return None
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise BadInput(say("“{field}” must be the number of a game.", field=field))
-    return int(text)
+    return _number(field, say("“{field}” must be the number of a game.", field=field))
+
+
+def step_asked_for(field: str) -> int | None:
+    return _number(field, say("“{field}” must be the number of a step.", field=field))
 
 
 def object_asked_for(field: str) -> dict[str, Any]:
@@ -26,3 +26,11 @@ def object_asked_for(field: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise BadInput(say("“{field}” must be a JSON object.", field=field))
     return value
+
+
+def _number(field: str, refusal: str) -> int | None:
+    if not (text := request.args.get(field)):
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise BadInput(refusal)
+    return int(text)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from companion.games.game import Ruling, Setup
 from companion.games.view import Choice, Event, Player, Prompt, Remedy
-from companion.going_back import Moment
+from companion.going_back import Moment, Stretch
 from companion.history.log import result
 from companion.match import Step
 from companion.moves import on_the_table
@@ -108,6 +108,25 @@ def describe_moment(moment: Moment, language: str = ENGLISH) -> Json:
     }
 
 
+def describe_timeline(stretch: Stretch, likeliest: int | None, language: str = ENGLISH) -> Json:
+    def row(moment: Moment) -> Json:
+        teller = _Teller(language, moment.names)
+        return {
+            **describe_moment(moment, language),
+            "text": words(moment.in_full, language),
+            "entry": teller.text(moment.entry),
+            "icon": moment.icon,
+            "when": teller.text(moment.when),
+            "players": [teller.player(player) for player in moment.players],
+            "pile": moment.pile,
+            "pile_text": teller.text(moment.pile_text) or None,
+            "finished": moment.finished,
+        }
+
+    rows = [row(moment) for moment in stretch.moments]
+    return {"moments": rows, "more": stretch.more, "likeliest": likeliest}
+
+
 def _notice(notice: Notice, language: str) -> Json:
     headline, text = words(notice.headline, language), words(notice.text, language)
     return {"headline": headline, "text": text, "dismissible": notice.dismissible}
@@ -149,7 +168,7 @@ class _Teller:
             "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
             "spin": step.spin,
             "players": [
-                {"name": name, **self._once(player, self._player)}
+                {"name": name, **self._once(player, self.player)}
                 for name, player in zip(self._shown, view.players, strict=True)
             ],
             "prompt": view.prompt and self._prompt(view.prompt),
@@ -176,7 +195,7 @@ class _Teller:
     def _house_rules(self, setup: Setup) -> list[str]:
         return list(map(self.text, house_rules_in_force(setup)))
 
-    def _player(self, player: Player) -> Json:
+    def player(self, player: Player) -> Json:
         badges = [{**vars(badge), "label": self.text(badge.label)} for badge in player.badges]
         return {
             "score": player.score,

@@ -12,7 +12,7 @@ from companion.games import GAMES
 from companion.history.log import lines
 from companion.match import Match, Step
 from companion.names import person_key
-from companion.playing import view_at
+from companion.snapshot import view_at
 from companion.store import Store
 
 COLUMNS = ("match", "game", "started_utc", "minutes", "seat", "player", "score", "result", "hidden")

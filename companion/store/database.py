@@ -163,6 +163,11 @@ class Database:
     def has(self, kind: Kind, key: int) -> bool:
         return bool(self.run(f"SELECT 1 FROM {kind} WHERE key = ?", key))
 
+    def keys(self, kind: Kind, beyond: int, count: int, falling: bool) -> list[int]:
+        side, order = ("<", "DESC") if falling else (">", "ASC")
+        sql = f"SELECT key FROM {kind} WHERE key {side} ? ORDER BY key {order} LIMIT ?"
+        return [key for (key,) in self.run(sql, beyond, count) if isinstance(key, int)]
+
     def ledger(self) -> Ledger:
         return Ledger.load(self.get("settings", TABLE))
 

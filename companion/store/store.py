@@ -181,6 +181,18 @@ class Store:
             head = found[-1].parent
         return found[::-1]
 
+    def steps_before(self, key: int | None, count: int) -> list[int]:
+        """The numbers of the nearest earlier steps of any game, the newest first."""
+        with self._lock:
+            self.check_readable()
+            beyond = self.next_commit if key is None else key
+            return self._keeper.database.keys("steps", beyond, count, falling=True)
+
+    def steps_after(self, key: int, count: int) -> list[int]:
+        with self._lock:
+            self.check_readable()
+            return self._keeper.database.keys("steps", key, count, falling=False)
+
     def back_up(self, target: Path, progress: Progress = unwatched) -> None:
         """Through SQLite's backup, since a whole game can sit in the WAL."""
 

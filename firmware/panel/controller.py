@@ -4,52 +4,34 @@ It acts on the snapshot it has shown, never on a newer one.
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 
 from companion.games.view import Choice, Prompt
-from companion.snapshot import SPIN_SECONDS, Notice, Snapshot
+from companion.pace import GLANCE_SECONDS as GLANCE_SECONDS  # released
+from companion.pace import SAME_TURN_SECONDS as SAME_TURN_SECONDS  # released
+from companion.snapshot import Notice, Snapshot
 from companion.table import Table
 from companion.words import ENGLISH, say_as
 from firmware.network import Invitation, Wifi
 from firmware.panel.banner import Banner
 from firmware.panel.errands import Errand
+from firmware.panel.gate import Gate
 from firmware.panel.gestures import Gesture
 from firmware.panel.hands import Hands
 from firmware.panel.keymap import Press, press_for
 from firmware.panel.language import speaking
-from firmware.panel.mashing import FOLLOW_UP_SECONDS, QUIET_SECONDS, MashGuard
 from firmware.panel.menus import Menus, Retell
 from firmware.panel.modes.at_rest import mode_at_rest
-from firmware.panel.modes.menu import Back, Change, Work
-from firmware.panel.modes.mode import MENU_SECONDS as MENU_SECONDS
-from firmware.panel.modes.mode import ONE_PRESS, SAVING, WAIT_FOR_IT, Mode
-from firmware.panel.modes.question import FORGET_SECONDS as FORGET_SECONDS
+from firmware.panel.modes.menu import Back, Change
+from firmware.panel.modes.mode import MENU_SECONDS as MENU_SECONDS  # released
+from firmware.panel.modes.mode import Mode, Work
+from firmware.panel.modes.question import FORGET_SECONDS as FORGET_SECONDS  # released
 from firmware.panel.modes.question import Question
 from firmware.panel.modes.resting import report_in
 from firmware.panel.narrator import Narrator
-from firmware.panel.scenes import (
-    BEFORE_A_QUESTION_SECONDS,
-    READING_SECONDS,
-    Frame,
-    Scene,
-    tap_answers,
-)
-from firmware.panel.sprees import Sprees
+from firmware.panel.scenes import READING_SECONDS, Frame, Scene
 
-GLANCE_SECONDS = 0.3  # a number is seen before the next press counts
 NOTICE_SECONDS = 20.0
-SAME_TURN_SECONDS = 0.7  # a phone and the box answering this close together mean the same turn
-
-
-@dataclass
-class _Awaited:
-    """The errand that presses are waiting for."""
-
-    since: float
-    is_a_change: bool = False
-    is_chosen: bool = False  # a picked answer, and not just the big button's
-    reel_turns: bool = False
 
 
 class Controller:
@@ -66,7 +48,8 @@ class Controller:
         self.menus = Menus(table, power_off, wifi, language)
         self.narrator = Narrator(table.snapshot, Hands(one_button), self.cue)
         self.timeline = self.narrator.timeline
-        self.guard, self.sprees, self.banner = MashGuard(), Sprees(), Banner()
+        self._gate, self.banner = Gate(one_button), Banner()
+        self.guard, self.sprees = self._gate.guard, self._gate.sprees  # released
         self.one_button = one_button
         self.invite: Callable[[], Invitation] = Invitation
         self.send: Callable[[Errand], None] = self._run_here
@@ -76,7 +59,7 @@ class Controller:
         self.opened: list[Mode] = []
         self.working: Mode | None = None
         self._resting = mode_at_rest(self.shown, self.now)
-        self._awaited: _Awaited | None = None
+        self._reel_began: float | None = None  # while it turns with no number yet
 
     @property
     def mode(self) -> Mode:
@@ -95,15 +78,15 @@ class Controller:
         return self.shown.preferences.language or self._language
 
     @property
-    def prompt(self) -> Prompt | None:
+    def prompt(self) -> Prompt | None:  # released
         return self.shown.playing.view.prompt if self.shown.playing else None
 
     @property
-    def ring(self) -> list[Choice | None]:
+    def ring(self) -> list[Choice | None]:  # released
         return self._resting.ring(self) if isinstance(self._resting, Question) else [None]
 
     @property
-    def cursor(self) -> int:
+    def cursor(self) -> int:  # released
         return self._resting.cursor if isinstance(self._resting, Question) else 0
 
     @cursor.setter
@@ -112,8 +95,12 @@ class Controller:
             self._resting.cursor = cursor
 
     @property
-    def report(self) -> Notice | None:
+    def report(self) -> Notice | None:  # released
         return report_in(self.shown)
+
+    @property
+    def in_a_burst(self) -> bool:
+        return self._gate.guard.in_a_burst
 
     @property
     def forgets_at(self) -> float:
@@ -149,35 +136,38 @@ class Controller:
             self._warn_of(self.shown.notices, NOTICE_SECONDS)
 
     def woke(self, now: float) -> None:
-        self.guard.start_afresh()
-        self.guard.acted(now)
-        self.guard.spin_after(now + 2 * QUIET_SECONDS)
+        self._gate.woke(now)
 
     def handle(self, gesture: Gesture) -> None:
         now = self.now = gesture.at
         with speaking(self.language):
             self.narrator.catch_up(now)
             press = self._press_for(gesture)
-            if gesture.kind == "tap":
-                self.guard.pressed(now, press.action)
-            elif gesture.kind == "hold":
-                self.guard.start_afresh()
-            self._dispatch(press)
-        self.touched_at = now
+            self.touched_at = now
+            self._dispatch(press, self._gate.pressed(press, gesture.kind, self._step))
         self._note_spree()
 
     def cue(self, cue: str) -> None:
         if self.shown.preferences.sound:
             self._play_cue(cue)
 
+    def remark(self, text: str) -> None:
+        self.banner.show(text, self.now)
+
     def refuse(self, why: str) -> None:
-        self.banner.show(why, self.now)
-        self.sprees.slip()
+        self.remark(why)
+        self._gate.slipped()
         if not self.timeline.is_spinning:
             self.cue("error")
 
+    def open(self, mode: Mode) -> None:
+        self.opened.append(mode)
+
+    def close(self, everything: bool = False) -> None:
+        del self.opened[0 if everything else -1 :]
+
     def open_menu(self) -> None:
-        self.sprees.slip()
+        self._gate.slipped()
         main = partial(self.menus.main, self.shown, self.hands)
         self.follow(lambda: Back(len(self.opened), main()))
 
@@ -185,20 +175,22 @@ class Controller:
         (self.change if isinstance(work, Change) else self.follow)(work)
 
     def change(self, work: Work, reel: Scene | None = None, is_chosen: bool = False) -> None:
-        """The one gate to the table. A `reel` turns at once, and lands on the stored number."""
-        if not self.guard.admits(self.now, spins=bool(reel)):
-            self.refuse(ONE_PRESS)
+        """If the gate lets it. A `reel` turns at once, and lands on the stored number."""
+        if why_not := self._gate.changes(self.now, bool(reel), is_chosen):
+            self.refuse(why_not)
             return
-        self.guard.acted(self.now)
         if reel:
+            self._reel_began = self.now
             self.timeline.start([reel], self.now)
-        self._awaited = _Awaited(self.now, True, is_chosen, bool(reel))
         self.send(Errand(work, self.language, self._done))
 
     def follow(self, work: Work) -> None:
         """Presses count for nothing until the work is done, and its result is on the screen."""
-        self._awaited = _Awaited(self.now)
+        self._gate.waits(self.now)
         self.send(Errand(work, self.language, self._done))
+
+    def spend_burst(self) -> None:
+        self._gate.spend_burst(self.now)
 
     def on_the_side(self, work: Work) -> None:
         """For work that nobody waits for."""
@@ -216,37 +208,34 @@ class Controller:
             return Press(action, gesture.at)
         return press_for(gesture.button, gesture.kind, gesture.at, self.mode.is_a_list)
 
-    def _dispatch(self, press: Press) -> None:
+    def _dispatch(self, press: Press, why_not: str) -> None:
         if press.action == "insist":
-            if not self._awaited:
+            if not why_not:
                 self.mode.insist(self)
             self.holds_for_the_menu = False
-        elif self.timeline.is_spinning or self._awaited:
-            if press.action == "go" or (self._awaited and self._awaited.is_a_change):
-                self.guard.refused(press.at)
-            self.refuse(WAIT_FOR_IT if self.timeline.is_spinning else SAVING)
+        elif why_not:
+            self.refuse(why_not)
         else:
+            if press.action == "back":
+                self._gate.slipped()
             self.banner.make_way(press.at)
             self.timeline.make_way(press.at)
             self.mode.handle(self, press)
 
     def _done(self, errand: Errand, now: float) -> None:
-        result, awaited, revision = errand.result, self._awaited, self.shown.revision
-        assert awaited is not None
+        result, revision = errand.result, self.shown.revision
         self.now = self.touched_at = now
         try:
             self.see(result if isinstance(result, Snapshot) else self.table.snapshot, now)
         finally:
-            self._awaited = None
-        if awaited.reel_turns:  # no number came
+            self._gate.done(now)
+        if self._reel_began is not None:  # no number came
+            self._reel_began = None
             self.timeline.start([], now)
-        if awaited.is_a_change and now > awaited.since + GLANCE_SECONDS:
-            self.guard.shut(now + GLANCE_SECONDS)
         with speaking(self.language):
             self._show(result)
             # A newer snapshot says why, if the table has moved on or cannot save.
             if errand.refusal and self.shown.revision == revision and not self.shown.unsaved:
-                self.sprees.slip()
                 self.narrator.warn(say_as("oled", "Sorry"), errand.refusal, READING_SECONDS, now)
         errand.raise_if_a_bug()
         self._note_spree()
@@ -255,50 +244,32 @@ class Controller:
         if isinstance(result, Back):
             del self.opened[max(0, len(self.opened) - result.screens) :]
             result = result.then
-        elif not isinstance(result, Mode):
+        elif not isinstance(result, Mode | str):
             self.opened.clear()
         if isinstance(result, Mode):
             self.opened.append(result)
         elif isinstance(result, Retell):
             self.narrator.retell(self.now)
         elif isinstance(result, str):
-            self.banner.show(result, self.now)
+            self.remark(result)
 
     def _table_changed(self, before: Snapshot) -> None:
         shown, now = self.shown, self.now
-        own = self._awaited if self._awaited and self._awaited.is_a_change else None
-        # A step with nothing to tell is the first half of an entry.
-        goes_on = shown.change == "step" and shown.playing and not shown.playing.step.events
+        began, self._reel_began = self._reel_began, None
         self.opened.clear()
-        self._resting = mode_at_rest(shown, now, led=bool(own and goes_on))
-        self.narrator.tell(before, now, now - own.since if own and own.reel_turns else 0)
-        if shown.spun:
-            glance = BEFORE_A_QUESTION_SECONDS if tap_answers(shown) else GLANCE_SECONDS
-            self.guard.shut(now + SPIN_SECONDS + glance)
-        if own is None and shown.change != "spinner":
-            self._follow_a_phone()
-        elif own:
-            own.reel_turns = False
-            if shown.change == "rewind":
-                self.sprees.went_back()
-            if goes_on:
-                self.guard.acted(own.since, FOLLOW_UP_SECONDS)
-            elif own.is_chosen:
-                self.guard.spin_after(now + QUIET_SECONDS)
-
-    def _follow_a_phone(self) -> None:
-        self.sprees.end()
-        self.guard.someone_else_stepped(self.now)
-        usual = self.prompt.usual if self.prompt else None
-        if self.shown.change == "step" and not (usual and usual.spins):
-            self.guard.shut(self.now + SAME_TURN_SECONDS)
+        self._resting = mode_at_rest(shown, now, led=self._gate.is_half_entered(shown))
+        self.narrator.tell(before, now, 0 if began is None else now - began)
+        self._gate.table_changed(shown, now)
 
     def _warn_of(self, notices: Collection[Notice], seconds: float) -> None:
         for notice in reversed(self.shown.notices):
             if notice in notices and not notice.dismissible:
                 self.narrator.warn(notice.headline, notice.text, seconds, self.now)
 
+    @property
+    def _step(self) -> int | None:
+        return self.shown.playing.step.id if self.shown.playing else None
+
     def _note_spree(self) -> None:
-        starts = self.sprees.to_tell(self.shown.playing.step.id if self.shown.playing else None)
-        for step in reversed(starts):  # the latest note comes first among the moments
+        for step in self._gate.spree_began(self._step):
             self.on_the_side(partial(self.table.note_burst, step))

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from companion.author import authored_by
 from companion.errors import SpinboxError
 from firmware.devices import HardwareError
+from firmware.panel.gate import BOX
 from firmware.panel.language import speaking
 
 
@@ -20,7 +22,7 @@ class Errand:
     def run(self) -> None:
         """On any thread."""
         try:
-            with speaking(self.language):
+            with speaking(self.language), authored_by(BOX):
                 self.result = self.job()
         except (SpinboxError, HardwareError) as refusal:
             self.refusal = refusal.message

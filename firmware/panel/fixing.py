@@ -7,18 +7,22 @@ from companion.errors import BadInput
 from companion.following import is_up
 from companion.games.seats import who
 from companion.games.view import Fact, Remedy
-from companion.going_back import Moment
+from companion.going_back import around
+from companion.moments import Moment
 from companion.names import person_key
 from companion.new_match import MOST_PLAYERS
 from companion.snapshot import Playing, Snapshot
 from companion.table import Table
 from companion.words import say, say_as, spelt
+from firmware.panel.modes.going_back import GoingBack
 from firmware.panel.modes.menu import BACK, Menu, Row, Work, guarded
 from firmware.panel.names import drawable, sentence
 from firmware.panel.starting import LEAVE_THIS_GAME, SOMEONE_ELSE, is_under_way
-from firmware.panel.text import SEATS
 
 CHANGE_FINISHED = say_as("oled", "Change a finished game?")
+_OPEN_FINISHED = say_as("oled", "Open a finished game again?")
+_NOTHING_BEFORE = say("There is nothing to go back to.")
+_STEPS_AT_HAND = 10  # on either side of the cursor; more would make a Zero slow to open Go back
 
 
 class Fixing:
@@ -144,32 +148,25 @@ class Fixing:
 
 
 def going_back(table: Table, shown: Snapshot, playing: Playing) -> Menu:
-    rows: list[Row] = []
-    for moment in table.moments():
+    def row(moment: Moment) -> Row:
         is_elsewhere = moment.match != playing.match.id
-        needs_a_hold = moment.settled or (is_elsewhere and is_under_way(shown))
-        question = CHANGE_FINISHED if moment.settled else LEAVE_THIS_GAME
+        question = _OPEN_FINISHED if moment.finished else LEAVE_THIS_GAME
+        asks = moment.finished or (is_elsewhere and is_under_way(shown))
         rewind = partial(table.rewind, moment.step, shown.revision)
-        rows.append(
-            (_in_two_lines(moment, is_elsewhere), guarded(needs_a_hold, question, "undo", rewind))
-        )
-    if not rows:
-        raise BadInput(say("There is nothing to go back to."))
-    return Menu(say_as("oled", "Go back to…"), [*rows, BACK])
+        work = guarded(asks and moment.step != playing.step.id, question, "undo", rewind)
+        return sentence(moment.entry, moment.names), work
 
+    def near(step: int) -> GoingBack:
+        moments = table.read(lambda store: around(store, step, _STEPS_AT_HAND))
+        if not moments:
+            raise BadInput(_NOTHING_BEFORE)
+        cursor = max(0, sum(moment.step <= step for moment in moments) - 1)
+        title, rows = say_as("oled", "Go back to…"), [row(moment) for moment in moments]
+        return GoingBack(title, rows, cursor, moments=moments, around=near)
 
-def _in_two_lines(moment: Moment, is_elsewhere: bool) -> str:
-    turn = say_as("oled", "{player}'s turn", player=who(moment.turn))
-    where = say_as("oled", "Finished") if moment.over else turn
-    if is_elsewhere:
-        where = say_as("oled", "{game}: {moment}", game=moment.game, moment=where)
-    when = say_as("oled", "{moment}, {ago}", moment=where, ago=moment.ago)
-    scores = "  ".join(
-        f"{SEATS[seat]}{score}{'?' * (seat in moment.unsure_seats)}"
-        for seat, score in enumerate(moment.scores)
-        if score is not None
-    )
-    return f"{sentence(when, moment.names)}\n{scores}".strip()
+    if (step := table.likeliest()) is None:
+        raise BadInput(_NOTHING_BEFORE)
+    return near(step)
 
 
 def _fact_is(fact: Fact, value: int) -> str:

@@ -1,9 +1,9 @@
-"""Makes a burst of presses, on any buttons, change the table once."""
+"""The gate's memory of the present burst of presses, which may change the table once."""
 
+from companion.pace import FOLLOW_UP_SECONDS as FOLLOW_UP_SECONDS  # released
+from companion.pace import QUIET_SECONDS as QUIET_SECONDS
 from firmware.panel.keymap import Action
 
-QUIET_SECONDS = 1.0
-FOLLOW_UP_SECONDS = 0.5  # before the second half of an entry, such as whose pair it was
 _NEVER = float("inf")
 
 
@@ -62,6 +62,6 @@ class MashGuard:
         self._spin_from, self._spin_is_owed = now, True
 
     def spin_after(self, moment: float) -> None:
-        """So does one who starts on the big button just after a calm press by someone else."""
+        """From then on, this burst may also spin: a child often starts just after a parent's OK."""
         if not self._mashing:
             self._spin_from = moment

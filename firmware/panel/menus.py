@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.errors import BadInput
 from companion.games import GAMES
-from companion.going_back import LOOK_BACK as LOOK_BACK
+from companion.going_back import LOOK_BACK as LOOK_BACK  # released
 from companion.match import Match
 from companion.snapshot import Playing, Snapshot
 from companion.table import Table
@@ -15,7 +15,7 @@ from firmware.network import Wifi
 from firmware.panel.fixing import CHANGE_FINISHED, Fixing, going_back
 from firmware.panel.hands import MENU, Hands
 from firmware.panel.modes.menu import BACK as BACK
-from firmware.panel.modes.menu import Hold, Row, Work, guarded
+from firmware.panel.modes.menu import EVERY_SCREEN, Back, Hold, Row, Work, guarded
 from firmware.panel.modes.menu import Menu as Menu
 from firmware.panel.modes.pages import Farewell
 from firmware.panel.modes.pages import Pages as Pages
@@ -126,9 +126,9 @@ class Menus:
     def _leaving(self, shown: Snapshot, work: Work) -> Work:
         return guarded(is_under_way(shown), LEAVE_THIS_GAME, "flag", work)
 
-    def _set_sound(self, sound: bool) -> str:
+    def _set_sound(self, sound: bool) -> Back:
         self._table.prefer(lambda old: replace(old, sound=sound))
-        return SOUND_ON if sound else SOUND_OFF
+        return Back(EVERY_SCREEN, SOUND_ON if sound else SOUND_OFF)
 
     def _languages(self, shown: Snapshot) -> Menu:
         """Each needs a hold, or a toddler could leave the box in a language nobody reads."""

@@ -85,7 +85,7 @@ class Narrator:
         return self._story
 
     def _unseen(self, before: Snapshot) -> list[Event]:
-        """Orders that the next turn overtook. Where a question was answered, they were obeyed."""
+        """What there was to do on the table, if the next child pressed before it was shown."""
         playing = before.playing
         if not (playing and playing.view.prompt and playing.view.prompt.opens_turn):
             return []

@@ -68,9 +68,6 @@ class Panel:
         if edge.down:
             self._overlaps = self._overlaps + 1 if self._is_felt(edge.at) else 0
             self._active, self._felt_until = edge.at, edge.at + FELT_SECONDS
-            box.sprees.pressed(edge.at, box.shown.playing.step.id if box.shown.playing else None)
-        else:
-            box.sprees.released(edge.at)
         if not asleep:
             gestures = self._gestures.edge(edge)
             box.held_since = self._gestures.big_since

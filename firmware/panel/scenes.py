@@ -7,12 +7,13 @@ from functools import partial
 from PIL.Image import Image
 
 from companion.match import FACES
+from companion.pace import BEFORE_A_QUESTION_SECONDS as BEFORE_A_QUESTION_SECONDS
 from companion.snapshot import SPIN_SECONDS, Playing, Snapshot
+from firmware.panel.gate import tap_answers as tap_answers
 from firmware.panel.screens import spin
 
 FRAME_SECONDS = 1 / 40
 LANDED_SECONDS = 1.5
-BEFORE_A_QUESTION_SECONDS = 0.7  # shorter, since a tap must wait until it can see what it answers
 READING_SECONDS = 3.0
 TWINKLE_SECONDS = 0.25
 NEVER = float("inf")
@@ -71,12 +72,6 @@ def reel_for(snapshot: Snapshot, before: Snapshot, turned: float = 0) -> list[Sc
         rest = BEFORE_A_QUESTION_SECONDS
     landed = still(rest, partial(spin.landed, playing, seat, number), "land")
     return [_reel(SPIN_SECONDS, playing, seat, position), landed]
-
-
-def tap_answers(snapshot: Snapshot) -> bool:
-    """Whether a tap would now say something about the table, and not just spin."""
-    prompt = snapshot.playing.view.prompt if snapshot.playing and snapshot.spinner is None else None
-    return bool(prompt and prompt.usual and not prompt.usual.spins)
 
 
 def reel_with_no_number(playing: Playing | None, seat: int | None) -> Scene:

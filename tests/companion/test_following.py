@@ -265,3 +265,15 @@ def test_the_start_player_for_bg_stats_is_whoever_won_the_spin(table, spins):
     sent = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     assert [player["startPlayer"] for player in sent["players"]] == [False, True]
     assert "bggId" not in sent["game"]
+
+
+def test_no_answer_is_replayed_past_one_that_no_longer_fits(table):
+    start(table, "gigamons", NAMES[:3])
+    fix(table, {"elemons:1:geomon": 1, "elemons:2:aeromon": 1})
+    play(table, "pair:pyromon", "tile:1:geomon", "miss")
+    assert change(table, "hand_over", 1).step.choices == ("pair:pyromon",)
+    start(table, "gigamons", NAMES[:3])
+    fix(table, {"elemons:0:geomon": 1})
+    play(table, "miss", "pair:pyromon", "tile:0:geomon", "miss")
+    handed = change(table, "hand_over", 0)  # who has nothing to burn, so that "miss" is offered
+    assert (handed.step.choices, handed.view.turn) == (("pair:pyromon",), 1)

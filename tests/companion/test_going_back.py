@@ -92,16 +92,6 @@ def test_the_moment_before_a_burst_comes_first_even_after_a_restart(table, calml
     assert first.text.endswith("s ago: Mia 0 and Leo 0. Leo's turn.")
 
 
-def test_slow_undos_are_a_burst_too(table, calmly, clock):
-    start(table, "gigamons")
-    before = calmly(*["miss"] * 6)
-    for _ in range(3):
-        undo(table)
-        clock.now += 3
-    calmly("pair:electromon", "miss")
-    assert table.moments()[0].step == before.step.id
-
-
 def test_the_panels_word_on_where_a_burst_began_outranks_later_ones(table, calmly, clock):
     start(table, "gigamons")
     began = calmly("miss").step.id
@@ -119,11 +109,30 @@ def test_the_panels_word_on_where_a_burst_began_outranks_later_ones(table, calml
 def test_after_going_back_a_new_burst_comes_first(table, calmly):
     start(table, "gigamons")
     good = calmly("miss", "miss", "miss")
-    undo(table, 3)
+    play(table, *["miss"] * 6)
     change(table, "rewind", good.step.id)
     later = calmly("miss", "miss")
+    play(table, *["miss"] * 6)
+    assert table.moments()[0].step == table.likeliest() == later.step.id
+
+
+def test_the_guess_outlasts_any_idle_time_but_not_play_that_goes_on(
+    table, calmly, clock, monkeypatch
+):
+    start(table, "gigamons")
+    began = calmly("miss").step.id
+    play(table, *["miss"] * 6)
+    clock.now += 3600
+    monkeypatch.setattr("time.time", lambda: 1e10)
+    assert table.likeliest() == began
+    assert calmly("miss").step.parent == table.likeliest()
+
+
+def test_after_undos_the_guess_is_the_step_that_they_left(table, calmly):
+    start(table, "gigamons")
+    tip = calmly(*["miss"] * 6)
     undo(table, 3)
-    assert table.moments()[0].step == later.step.id
+    assert table.likeliest() == tip.step.id
 
 
 def test_calm_play_offers_the_turns_before_and_then_the_game_before(table, calmly, monkeypatch):
@@ -171,15 +180,6 @@ def test_how_long_ago_even_by_a_clock_that_has_jumped_back(table, monkeypatch, l
     play(table, "miss")
     monkeypatch.setattr("time.time", lambda: 1000.0 + later)
     assert table.moments()[0].ago == ago
-
-
-def test_one_undo_is_a_correction_and_does_not_outrank_a_later_burst(table, calmly):
-    start(table, "gigamons")
-    calmly("miss", "miss")
-    undo(table)
-    before = calmly("pair:electromon", "miss", "miss")
-    undo(table, 2)
-    assert table.moments()[0].step == before.step.id
 
 
 def test_moments_are_listed_once_and_leave_out_the_present_one(table):

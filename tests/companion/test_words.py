@@ -1,5 +1,8 @@
 """Messages, in a made-up language whose catalogue the test writes."""
 
+from unittest import mock
+
+import polib
 import pytest
 
 from companion.errors import BadInput
@@ -96,3 +99,16 @@ def test_a_plain_string_gains_its_names_alone_or_as_a_value():
 
 def test_a_refusal_can_still_be_translated():
     assert words(BadInput(say_as("oled", "Back")).message, "xx") == "Ret."
+
+
+def test_a_language_is_parsed_once_and_again_only_if_it_or_its_copy_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    source = (
+        'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8"\n\nmsgid "Spin"\nmsgstr "%s"'
+    )
+    with mock.patch("polib.pofile", wraps=polib.pofile) as parsed:
+        said = [catalogues.Catalogue(source % word).gettext("Spin") for word in ("A", "A", "B")]
+        assert (said, parsed.call_count) == (["A", "A", "B"], 2)
+        for kept in (tmp_path / "__pycache__").iterdir():
+            kept.write_bytes(kept.read_bytes()[:-9])
+        assert catalogues.Catalogue(source % "A").gettext("Spin") == "A"

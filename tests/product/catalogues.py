@@ -2,6 +2,7 @@
 
 `python -m tests.product.catalogues` does so for every language, and names what is left to do.
 `python -m tests.product.catalogues nl` also starts a new one.
+A released message that the source no longer has stays at the end, with no file named above it.
 """
 
 import io
@@ -12,6 +13,7 @@ from babel import Locale
 from babel.messages import Catalog, extract, pofile
 
 from companion.words.catalogues import FOLDER
+from tests.product import promises
 from tests.support.daemon import ROOT
 
 SOURCES = [
@@ -70,6 +72,9 @@ def update(language):
     header = path.read_text().split("\n\n")[0].rstrip()
     catalogue, body = read(language), io.BytesIO()
     catalogue.update(messages(), no_fuzzy_matching=True)
+    for message in catalogue.obsolete.values():
+        if (message.context, message.id) in promises.messages():  # a stored game may hold it
+            catalogue.add(message.id, message.string, context=message.context)
     for message in catalogue:
         message.flags &= {"fuzzy"}
     pofile.write_po(body, catalogue, width=0, omit_header=True, ignore_obsolete=True)

@@ -21,7 +21,7 @@ def places(catalogue):
     return {
         (message.context, message.id): {file for file, _ in message.locations}
         for message in catalogue
-        if message.id
+        if message.locations
     }
 
 

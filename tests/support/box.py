@@ -1,5 +1,6 @@
 """The real panel on mock pins and a display in memory, with a clock that the test winds."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from firmware.config import for_board
@@ -19,14 +20,25 @@ class Box:
 
     Set `sync_seconds` to make each change of the table take that long, as on a slow card.
     A `blind` box keeps each `frame` but spares the emulated glass, for long simulations.
+    A `threaded` box starts each errand on a real thread, and goes on drawing and taking presses.
     """
 
-    def __init__(self, table, board="reference", display=None, pad=False, blind=False, **options):
+    def __init__(
+        self,
+        table,
+        board="reference",
+        display=None,
+        pad=False,
+        blind=False,
+        threaded=False,
+        **options,
+    ):
         self.table, self.now = table, 1000.0
         self.cues, self.powered_off, self.presses = [], False, 0
         self.invitation = Invitation("192.168.1.23")
         self.display = display or virtual_display()
-        self.sync_seconds, self._errands = 0, []
+        self.sync_seconds, self._errands = 0.05 * threaded, []
+        self._worker = ThreadPoolExecutor(1) if threaded else None
         self.frame, self._show, self.display.show = None, self.display.show, self._drawn
         self._is_blind = blind
         settings = for_board(board)
@@ -45,6 +57,8 @@ class Box:
 
     def close(self):
         self.controls.close()
+        if self._worker:
+            self._worker.shutdown()
 
     def _power_off(self):
         self.powered_off = True
@@ -60,7 +74,8 @@ class Box:
 
     def _send(self, errand):
         if self.sync_seconds:
-            self._errands.append((self.now + self.sync_seconds, errand))
+            finish = self._worker.submit(errand.run).result if self._worker else errand.run
+            self._errands.append((self.now + self.sync_seconds, errand, finish))
         else:
             self._at_once(errand)
 
@@ -76,8 +91,8 @@ class Box:
                 break
             self.now = min(due, done)
             if done <= due:
-                _, errand = self._errands.pop(0)
-                errand.run()
+                _, errand, finish = self._errands.pop(0)
+                finish()
                 self.panel.on_errand_done(errand, self.now)
         self.now = end
         return self
@@ -168,6 +183,30 @@ class Box:
         return self.tap(
             *([down] * steps if 2 * steps <= count else [up] * (count - steps)), self.big
         )
+
+    def walk(self, way):
+        """One step along the timeline: -1 is earlier, and 1 is later."""
+        if not self.controller.hands.lone:
+            keys = ("key4", "key6") if self.pad else ("left", "right")
+            return self.tap(keys[way > 0])
+        if self.controller.mode.forwards != (way > 0):
+            self.hold("main").pick_row(1)
+        return self.tap("main")
+
+    def go_back_here(self):
+        """To the lit step of the timeline. A question that needs a hold is left open."""
+        return self.hold("main").pick_row(0) if self.controller.hands.lone else self.tap(self.big)
+
+    def go_back_to(self, step):
+        self.menu().pick("Go back")
+        while self.lit.step != step:
+            self.walk(1 if step > self.lit.step else -1)
+        return self.go_back_here()
+
+    @property
+    def lit(self):
+        mode = self.controller.mode
+        return mode.moments[mode.cursor]
 
     @property
     def big(self):

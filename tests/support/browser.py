@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # What a phone does to a page when its screen goes off, and on again.
 SET_HIDDEN = """(hidden) => {
@@ -39,6 +41,12 @@ LAYOUT_FAULTS = """async (mustNotScroll) => {
     return faults;
 }"""
 
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_AXE_FAULTS = """async (runOnly) => {
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
+}"""
+
 
 def text_size(percent):
     """A script that enlarges the text of each page as it loads."""
@@ -60,3 +68,10 @@ def wind(page, ms):
     """Moves a page's stopped clock on, once it has taken in what it has been sent."""
     page.evaluate("fetch('/api/state').then(answer => answer.text()).then(() => {})")
     page.clock.run_for(ms)
+
+
+def axe_faults(page, only=WCAG_AA):
+    """Axe is large, so it is put into a page only once."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(_AXE_FAULTS, only)

@@ -1,4 +1,4 @@
-"""Simulated people at the real panel: a toddler, eager children and forgetful parents.
+"""Simulated people at the real panel: eager children and forgetful parents.
 
 Each takes a `Box` and a seeded `random.Random`, so that tests and benchmarks share them.
 """
@@ -10,110 +10,6 @@ from companion.new_match import set_up
 from tests.support.box_of_tiles import RealTiles
 from tests.support.floor import RealMat
 from tests.support.rules import NAMES, Play
-from tests.support.tables import play_randomly
-
-SHOWS_WITHIN = 0.05
-A_DAY = 86_400
-
-
-def buttons_of(box):
-    return sorted(box.controls.names | (box.controls.keys if box.pad else frozenset()))
-
-
-def toddler(box, rng, seconds=120):
-    """Taps, drums and leans on every button. Returns (presses, those that showed nothing)."""
-    end, presses, unseen = box.now + seconds, 0, 0
-    while box.now < end:
-        button = rng.choice(buttons_of(box))
-        for _ in range(rng.choice((1, 1, 1, 2, 3, 8))):
-            held = rng.uniform(0.3, 2) if rng.random() < 0.2 else rng.uniform(0.06, 0.2)
-            presses += 1
-            unseen += not press_and_watch(box, button, held)
-            box.wait(rng.uniform(0.05, 0.4))
-        box.wait(rng.choice((0, 0, 0, 0.3, 1, rng.uniform(1, 4))))
-    return presses, unseen
-
-
-def press_and_watch(box, button, seconds=0.08):
-    """Whether the screen changed within 50 ms of the button going down."""
-    before = box.wait(0).frame
-    box.presses += 1
-    box.controls.drive(button, True)
-    changed = box.wait(SHOWS_WITHIN).frame != before
-    box.wait(seconds - SHOWS_WITHIN).controls.drive(button, False)
-    box.wait(0)
-    return changed
-
-
-def go_back(box, step):
-    """As a parent would, from the resting screen. Returns the presses, or None if it failed."""
-    box.wait(95)  # any menu that was left open has closed
-    before = box.presses
-    if box.table.snapshot.playing.step.id == step:
-        return 0
-    offered = [moment.step for moment in box.table.moments()]
-    if step not in offered:
-        return None
-    if box.table.snapshot.spinner is not None and box.pad:
-        box.menu().wait(1.5)  # the point key first puts the plain spinner away
-    box.menu().pick("Go back").pick_row(offered.index(step))
-    if box.wants_a_hold:
-        box.insist()
-    return box.presses - before if box.table.snapshot.playing.step.id == step else None
-
-
-@dataclass
-class Visit:
-    presses: int
-    unseen: int  # presses that showed nothing within 50 ms
-    powered_off: bool
-    earlier_game_changed: bool
-    place: int | None  # of the moment before, among those offered, from 1; 0 if nothing changed
-    presses_back: int | None
-    restored: bool
-    asks_first: bool  # going back would open a finished game again, so a phone asks
-
-
-def toddler_visit(box, rng, seconds=120):
-    """One game is finished, yesterday or just now. The next is at its start, midway or won."""
-    table = box.table
-    box.now += A_DAY
-    _some_play(box, rng, "all", steps=6, ends=True)
-    box.now += rng.choice((30, A_DAY))
-    earlier = table.read(lambda store: store.match(table.snapshot.playing.match.id))
-    keeping = rng.choice(("all", "all", "pairs", "turns"))
-    steps = rng.choice((0, 3, 10, 25))
-    before = _some_play(box, rng, keeping, steps, ends=keeping != "turns" and rng.random() < 0.2)
-    presses, unseen = toddler(box.wait(rng.uniform(3, 20)), rng, seconds)
-    changed = table.read(lambda store: store.match(earlier.id))
-    moments = {moment.step: moment for moment in table.moments()}
-    offered = [table.snapshot.playing.step.id, *moments]
-    moment = moments.get(before.step.id)
-    presses_back = go_back(box, before.step.id)
-    after = table.snapshot.playing
-    return Visit(
-        presses,
-        unseen,
-        box.powered_off,
-        (changed.head, changed.winners) != (earlier.head, earlier.winners),
-        offered.index(before.step.id) if before.step.id in offered else None,
-        presses_back,
-        (after.match.id, after.state, after.match.names)
-        == (before.match.id, before.state, before.match.names),
-        bool(moment and moment.settled and not moment.before_burst),
-    )
-
-
-def _some_play(box, rng, keeping, steps, ends):
-    game = "gigamons" if keeping == "pairs" else rng.choice(("gargoyles", "gigamons"))
-    table = box.table
-    table.start(set_up(game, NAMES[: rng.randint(2, 4)], first=0, keeping=keeping))
-    for _ in range(steps):
-        box.now += rng.uniform(3, 6)
-        play_randomly(table, rng, 1)
-    if box.view.prompt and ends:
-        table.end(table.snapshot.revision)
-    return table.snapshot.playing
 
 
 @dataclass
@@ -123,7 +19,8 @@ class Evening:
     misses: int = 0  # deliberate presses of "No match"
     lost: int = 0  # those that did not count
     right: bool = True  # Spinbox ended with the real table's holdings and winner
-    passed_unentered: bool = False  # a villain, to a player who may then not be counted
+    too_high: tuple = ()  # by how much each score is, at the finish
+    unseen_villains: tuple = ()  # how many each player was passed in battles that nobody entered
     winner_by_count: bool = True  # the right winner, before anything at the finish is heeded
     right_winner: bool = True
 
@@ -184,7 +81,7 @@ def forgetful_gargoyles(box, rng, seats=3, one_in=5):
     then says that a winner was not counted, they look at that player's villains.
     """
     table, evening, floor = box.table, Evening(), RealMat(rng, seats)
-    truth, presses = Play("gargoyles", seats), box.presses
+    truth, presses, passed = Play("gargoyles", seats), box.presses, [0] * seats
     table.start(set_up("gargoyles", NAMES[:seats], first=0))
     while truth.view.prompt:
         evening.turns += 1
@@ -195,9 +92,9 @@ def forgetful_gargoyles(box, rng, seats=3, one_in=5):
         while True:
             truth.do(f"spin:{number}" if choice == "spin" else choice)
             floor.obey(truth.story)
-            evening.passed_unentered |= forgets and any(
-                (one.why, one.icon) == ("passing", "villain") for one in truth.story
-            )
+            for one in truth.story if forgets else ():
+                if (one.why, one.icon) == ("passing", "villain"):
+                    passed[one.seat] += 1
             if truth.view.prompt is None or truth.view.prompt.opens_turn:
                 break
             choice = floor.answer_to(truth.view, number)
@@ -216,6 +113,9 @@ def forgetful_gargoyles(box, rng, seats=3, one_in=5):
     evening.right_winner = box.view.winners == truth.view.winners
     scores = [player.score for player in box.view.players]
     evening.right = (box.view.winners, scores) == (truth.view.winners, truth.scores)
+    evening.too_high = tuple(told - real for told, real in zip(scores, truth.scores, strict=True))
+    counted = table.snapshot.playing.state.counted
+    evening.unseen_villains = tuple(n * (seat not in counted) for seat, n in enumerate(passed))
     evening.inputs = box.presses - presses
     return evening
 

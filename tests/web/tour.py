@@ -19,6 +19,11 @@ from tests.support.rules import MAT, NAMES
 
 LONG_NAMES = ["Christopher", "Anne-Sophie", "Mia", "Maximiliana Wolfeschlege"]
 
+_MARK_AS_OLD = """() => {
+    document.querySelector("dialog[open]")?.close();
+    return document.querySelector("#choices > :last-child")?.toggleAttribute("data-old", true);
+}"""
+
 
 def play_to_the_end(daemon, rng):
     state = daemon.state
@@ -85,6 +90,15 @@ def tables(daemon):
     daemon.post("spinner", action="close")
 
 
+def show_the_table(daemon, page):
+    """A play page that is open already wakes up, which is much quicker than loading it."""
+    if page.evaluate(_MARK_AS_OLD):
+        page.evaluate(SET_HIDDEN, False)
+    else:
+        page.goto(daemon.url)
+    page.wait_for_selector("#choices > :last-child:not([data-old])")
+
+
 def tour(daemon, page):
     """Yields a name whenever the page shows something new. It reads no words, in any language."""
 
@@ -101,7 +115,7 @@ def tour(daemon, page):
     yield "first-visit"
     page.evaluate(SET_HIDDEN, True)  # or it would draw each step on the way to the next state
     for name in tables(daemon):
-        visit("/", "#choices button")
+        show_the_table(daemon, page)
         yield name
         if name == "finish":
             visit("/history/2")

@@ -9,7 +9,7 @@ const waiting = new Map();
 for (const button of document.querySelectorAll("[data-scripted]")) button.disabled = false;
 
 // The API speaks English unless it is asked for another language.
-export const address = (route) => `/api/${route}${language === "en" ? "" : `?lang=${language}`}`;
+export const address = (route) => `/api/${route}${language === "en" ? "" : `${route.includes("?") ? "&" : "?"}lang=${language}`}`;
 
 // Resolves to {data} or to {error, status}, with a change's key. A status of 0 means that no answer came.
 export function ask(route, body, options = {}) {

@@ -1,8 +1,6 @@
 // The quiet buttons beside the question: whose card that was, remedies, the ending, and going on without an answer.
-import { $, html, icon, put, symbol, toast } from "./dom.js";
+import { $, html, icon, pace, put, symbol, toast } from "./dom.js";
 import { say } from "./words.js";
-
-const PATIENCE_MS = 8000; // as long as the box waits for the scorekeeper
 
 /** @type {{step: number | null, timer: number, overdue: boolean} | undefined} */
 let question;
@@ -30,7 +28,7 @@ export function drawAside(state, choose) {
   prompt = match?.prompt;
   if (question?.step !== state.step) {
     clearTimeout(question?.timer);
-    question = { step: state.step, timer: setTimeout(showGoOn, PATIENCE_MS), overdue: false };
+    question = { step: state.step, timer: setTimeout(showGoOn, pace.goOn), overdue: false };
   }
   put($("aside"),
     match?.remedies?.map(({ id, label, icon: picture }) => html("button", { click: (tap) => choose("remedies", { remedy: id }, tap) }, icon(picture), label)),

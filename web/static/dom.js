@@ -2,6 +2,9 @@
 export const $ = (id) => document.getElementById(id);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// In milliseconds, from companion/pace.py.
+export const pace = JSON.parse($("table")?.dataset.pace ?? "{}");
+
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);

@@ -1,11 +1,6 @@
 // Holds off a tap that was meant for the screen before: a double tap, or a second parent's of one event.
-import { $, all, toast } from "./dom.js";
+import { $, all, pace, toast } from "./dom.js";
 import { say } from "./words.js";
-
-const AFTER_OWN_TAP_MS = 400;
-const AFTER_ANOTHERS_MS = 700;
-const AFTER_THE_FINISH_MS = 1500; // Rematch appears under the thumb that ended the game
-const SAME_EVENT_MS = 2500;
 
 /** @type {Set<{what: string | null, places: DOMRect[], why: string, spun: boolean}>} What others have just entered. */
 const entered = new Set();
@@ -44,7 +39,7 @@ export function noteChange(state, before, isMine) {
   const { match, undone, fresh_spin: spun } = state;
   const moved = state.step !== before.step;
   const isOver = moved && Boolean(match?.winners);
-  if (sending && (moved || !state.spinner !== !before.spinner)) holdOff(isOver ? AFTER_THE_FINISH_MS : AFTER_OWN_TAP_MS);
+  if (sending && (moved || !state.spinner !== !before.spinner)) holdOff(isOver ? pace.afterTheFinish : pace.doubleTap);
   if (sending || !moved || !match) return;
   const step = undone ? say("Undone: {step}", { step: undone }) : (match.undo ?? say("New game"));
   const why = isMine
@@ -57,8 +52,8 @@ export function noteChange(state, before, isMine) {
   const note = { what, why, spun, places: spun && !state.key ? [] : tapped.map((button) => button.getBoundingClientRect()) };
   entered.add(note);
   if (before.redo && !undone) entered.add({ ...note, what: "redo" });
-  setTimeout(() => entered.forEach((one) => one.places === note.places && entered.delete(one)), SAME_EVENT_MS);
-  if (!spun) holdOff(isOver ? AFTER_THE_FINISH_MS : AFTER_ANOTHERS_MS, why);
+  setTimeout(() => entered.forEach((one) => one.places === note.places && entered.delete(one)), pace.sameEvent);
+  if (!spun) holdOff(isOver ? pace.afterTheFinish : pace.sameTurn, why);
 }
 
 /**
@@ -73,7 +68,7 @@ export function mayCount(what, tap) {
   if (why) toast(why);
   if (repeat) {
     entered.clear();
-    holdOff(AFTER_OWN_TAP_MS, why);
+    holdOff(pace.doubleTap, why);
   }
   return !isBusy();
 }

@@ -15,7 +15,7 @@ export function drawMenu({ match, redo }) {
 }
 
 export function wireMenu(send, latest) {
-  wireMoments(send);
+  wireMoments(send, latest);
   wireSeating(send, latest);
   const questions = {
     end: [say("End this game now, with the scores as they are?"), say("Yes, end the game")],

@@ -1,35 +1,62 @@
-// The "Go back" sheet: the moments at which the table rested, as a parent would recognise them.
+// The "Go back" sheet: every stored step, the newest first, each with the table as it was then.
 import { ask } from "./api.js";
-import { $, html, put, symbol } from "./dom.js";
-import { signed } from "./players.js";
+import { $, html, icon, put, symbol } from "./dom.js";
+import { badges, scoreText } from "./players.js";
 import { askFirst, closeSheets } from "./sheets.js";
 import { say } from "./words.js";
 
-/** @param {import("./state.js").Send} send */
-export function wireMoments(send) {
-  /** @param {import("./state.js").Moment} moment */
-  function row({ step, title, names, scores, turn, over, ago, settled, before_burst: beforeBurst, unsure_seats: unsureSeats }) {
-    /** @param {number} seat */
-    const score = (seat) => signed(scores[seat]) + (scores[seat] != null && unsureSeats.includes(seat) ? "?" : "");
+/**
+ * @param {import("./state.js").Send} send
+ * @param {() => import("./state.js").State} latest
+ */
+export function wireMoments(send, latest) {
+  /** @type {number | undefined} */
+  let oldest;
+  let opening = 0; // an answer that comes after the sheet was opened again is dropped
+
+  /**
+   * @param {import("./state.js").Moment} moment
+   * @param {number} likeliest
+   */
+  function row({ step, match, title, names, players, turn, over, entry, icon: picture, when, pile_text: pile, finished }, likeliest) {
+    const isNow = step === latest().step;
     const go = () => send("rewind", { step });
     const click = () => {
       closeSheets();
-      // A result that a burst of presses made is not worth a question.
-      if (settled && !beforeBurst) askFirst(say("That game was finished. Open it again, and take back its result?"), say("Yes, go back"), go);
-      else go();
+      if (isNow) return;
+      if (!finished) go();
+      else if (over) askFirst(say("That game is finished. Put it back on the table?"), say("Yes, go back"), go);
+      else askFirst(say("That game was finished. Open it again, and take back its result?"), say("Yes, go back"), go);
     };
-    return html("li", {}, html("button", { "data-step": step, click },
-      html("strong", {}, over ? say("Game over") : say("{player}'s turn", { player: names[turn] })),
-      html("small", {}, `${title} · ${ago}`),
-      html("span", {}, names.map((name, seat) => html("span", {}, symbol(seat), html("bdi", {}, name), ` ${score(seat)} `)))));
+    const where = isNow ? say("As it is now") : match !== latest().match?.id && say("Another game: {game}", { game: title });
+    return html("li", {}, html("button", { "data-step": step, class: step === likeliest ? "likeliest" : null, click },
+      html("strong", {}, icon(picture), entry),
+      html("small", {}, where && html("b", { class: "tag" }, where), " ", [when, pile, over && say("Game over")].filter(Boolean).join(" · ")),
+      players.map((player, seat) => html("span", { class: !over && seat === turn ? "up" : null },
+        symbol(seat), html("bdi", { translate: "no" }, names[seat]), html("b", {}, scoreText(player)), badges(player)))));
   }
 
-  $("moments").addEventListener("opening", async () => {
+  async function fetchMore() {
+    const mine = opening;
+    $("earlier").hidden = true;
+    /** @type {import("./state.js").Answer} */
+    const { data, error } = await ask(oldest ? `timeline?before=${oldest}` : "timeline");
+    if (mine !== opening) return;
+    /** @type {import("./state.js").Moment[]} */
+    const moments = data?.moments ?? [];
+    $("moment-list").append(...moments.map((moment) => row(moment, data.likeliest)));
+    if (!oldest) document.querySelector("#moment-list .likeliest")?.scrollIntoView({ block: "center" });
+    oldest = moments.at(-1)?.step ?? oldest;
+    $("earlier").hidden = !(error || data.more);
+    put($("moments-error"), error ?? (!data.likeliest && say("There is nothing to go back to yet.")));
+  }
+
+  $("earlier").addEventListener("click", fetchMore);
+  $("moments").addEventListener("opening", () => {
+    oldest = undefined;
+    opening += 1;
     put($("moment-list"));
     put($("moments-error"));
-    /** @type {import("./state.js").Answer} */
-    const { data, error } = await ask("moments");
-    put($("moment-list"), data?.moments.map(row));
-    put($("moments-error"), error ?? (!data.moments.length && say("There is nothing to go back to yet.")));
+    fetchMore();
   });
 }

@@ -16,22 +16,30 @@ export const knowsTurn = ({ prompt }) => prompt != null && !prompt.to_anyone;
 const badge = (picture, label, text) =>
   html("span", { class: "badge", role: "img", "aria-label": label, title: label }, icon(picture) ?? label, text);
 
+/** @param {import("./state.js").Player} player */
+export const scoreText = ({ score, unentered }) => signed(score) + (unentered && score != null ? "?" : "");
+
+/** @param {import("./state.js").Player} player */
+export const badges = (player) =>
+  player.badges.map(({ icon: picture, label, count }) => badge(picture, say("{thing}: {count}", { thing: label, count }), count > 1 && count));
+
 /**
  * @param {import("./state.js").Match | null} match
  * @param {(seat: number, event: MouseEvent) => void} [onTap] Left out where one can only watch.
  */
 export function drawPlayers(match, onTap) {
-  const cards = match?.players.map(({ name, score, badges, out, unentered }, seat) => {
+  const cards = match?.players.map((player, seat) => {
+    const { name, score, out, unentered } = player;
     const won = match.winners?.includes(seat);
     const unsure = unentered > 0 && score != null;
     const action = out ? say("{player} comes back", { player: name }) : say("It is {player}'s turn", { player: name });
     return html("li", { class: `player${won ? " winner" : ""}${out ? " out" : ""}`, "aria-current": knowsTurn(match) && seat === match.turn },
       symbol(seat),
       html("bdi", { class: name.length > 12 ? "name longer" : name.length > 7 ? "name long" : "name" }, name),
-      html("span", { class: "score" }, signed(score), unsure && "?"),
+      html("span", { class: "score" }, scoreText(player)),
       html("span", { class: "badges" },
         won && badge("crown", say("Winner")),
-        badges.map(({ icon: picture, label, count }) => badge(picture, say("{thing}: {count}", { thing: label, count }), count > 1 && count)),
+        badges(player),
         unsure && badge("unsure", sayCount("{count} turn was not entered", "{count} turns were not entered", unentered), unentered),
         match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
         out && html("small", {}, say("Sitting out"))),

@@ -1,14 +1,13 @@
 // The sheets that slide over the table: "Why?", "Are you sure?", and how any of them opens and closes.
-import { $, all } from "./dom.js";
+import { $, all, pace } from "./dom.js";
 
-const SHIELD_MS = 400;
 let shielding;
 
 // For a moment nothing takes a tap, so that the second half of a double tap lands on nothing.
 export function shield() {
   document.body.classList.add("shielded");
   clearTimeout(shielding);
-  shielding = setTimeout(() => document.body.classList.remove("shielded"), SHIELD_MS);
+  shielding = setTimeout(() => document.body.classList.remove("shielded"), pace.doubleTap);
 }
 
 export function closeSheets() {

@@ -61,13 +61,14 @@ export interface Moment {
   text: string;
   title: string;
   names: string[];
-  scores: (number | null)[];
-  unsure_seats: number[];
+  players: Player[];
   turn: number;
   over: boolean;
-  ago: string;
-  settled: boolean;
-  before_burst: boolean;
+  entry: string;
+  icon: string;
+  when: string;
+  pile_text: string | null;
+  finished: boolean;
 }
 
 export interface Answer {

@@ -1,27 +1,19 @@
 """A list to choose from, and the hold that guards what a toddler must not choose."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from firmware.panel import hands
 from firmware.panel.gestures import LONG_SECONDS
 from firmware.panel.keymap import Action, Press
-from firmware.panel.modes.mode import Mode, Overlay
+from firmware.panel.modes.mode import Host, Mode, Overlay
+from firmware.panel.modes.mode import Work as Work
 from firmware.panel.scenes import NEVER, Frame
 from firmware.panel.screens import menu
-
-if TYPE_CHECKING:
-    from firmware.panel.controller import Controller
 
 RING_FRAME_SECONDS = 0.1
 HOLD_PATIENCE = 20.0
 
-# A row's work runs off the panel's thread. It returns a mode to open, a `Back`, words to
-# show, or else the menus close.
-Work = Callable[[], object]
 Row = tuple[str, Work]
 
 
@@ -38,9 +30,10 @@ class Change:
 @dataclass(frozen=True)
 class Back:
     screens: int = 1
-    then: Mode | None = None
+    then: Mode | str | None = None
 
 
+EVERY_SCREEN = 99
 BACK: Row = (hands.BACK, Back)
 
 
@@ -54,23 +47,25 @@ class Menu(Overlay):
 
     is_a_list = True
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action in ("next", "previous"):
             self.cursor = (self.cursor + (1 if press.action == "next" else -1)) % len(self.items)
         elif press.action == "go":
             box.do(self.items[self.cursor][1])
         elif press.action == "menu" and box.hands.pad and self.title is hands.MENU:
-            box.opened.clear()
+            box.close(everything=True)
         elif press.action == "seat" and press.number in self.seats:
             self.cursor = self.seats.index(press.number)
             box.do(self.items[self.cursor][1])
         else:
             super().handle(box, press)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         labels = [label for label, _ in self.items]
         picture = self.pictures[self.cursor] if self.cursor < len(self.pictures) else ""
-        screen = menu.menu(self.title, labels, self.cursor, box.one_button, box.hands.pad, picture)
+        screen = menu.menu(
+            self.title, labels, self.cursor, box.hands.one_button, box.hands.pad, picture
+        )
         return screen, NEVER
 
 
@@ -88,32 +83,31 @@ class Hold(Overlay):
     def patience(self) -> float:
         return HOLD_PATIENCE
 
-    def lone_button(self, box: Controller, held: bool, now: float) -> Action:
+    def lone_button(self, box: Host, held: bool, now: float) -> Action:
         return "go" if held else "back"
 
-    def insist(self, box: Controller) -> None:
+    def insist(self, box: Host) -> None:
         if self._is_fresh(box):
-            box.guard.start_afresh()
             if self.farewell:
-                box.opened.append(self.farewell)
+                box.open(self.farewell)
             box.change(self.work)
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":
             self._pressed_at = box.held_since
         elif press.action in ("next", "previous"):
-            box.opened.pop()
+            box.close()
         else:
             super().handle(box, press)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         since = box.held_since if self._is_fresh(box) else None
         # A ring that starts a little way round shows at once that it is being held.
         part = 0 if since is None else max(0.04, (now - since) / LONG_SECONDS)
         screen = menu.holding(self.question, self.icon, min(1, part), box.hands)
         return screen, NEVER if since is None else now + RING_FRAME_SECONDS
 
-    def _is_fresh(self, box: Controller) -> bool:
+    def _is_fresh(self, box: Host) -> bool:
         return self._pressed_at is not None and self._pressed_at == box.held_since
 
 

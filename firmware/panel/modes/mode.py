@@ -1,38 +1,95 @@
-"""What every mode provides, and what those that cover the game have in common."""
+"""What every mode provides, and all that a mode may know of the box or ask of it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
+from companion.snapshot import Snapshot
+from companion.table import Table
 from companion.words import say_as
+from firmware.network import Invitation
+from firmware.panel.gate import ONE_PRESS as ONE_PRESS  # released
+from firmware.panel.gate import SAVING as SAVING  # released
+from firmware.panel.gate import WAIT_FOR_IT as WAIT_FOR_IT  # released
+from firmware.panel.hands import Hands
 from firmware.panel.keymap import Action, Press
-from firmware.panel.scenes import NEVER, Frame
-
-if TYPE_CHECKING:
-    from firmware.panel.controller import Controller
+from firmware.panel.scenes import NEVER, Frame, Scene
 
 MENU_SECONDS = 90.0
 NOT_THAT_KEY = say_as("oled", "That key does nothing here.")
-ONE_PRESS = say_as("oled", "Wait, then press once.")
-WAIT_FOR_IT = say_as("oled", "Wait for the number.")
-SAVING = say_as("oled", "Saving. One moment.")
+
+# Work runs off the panel's thread. It returns a mode to open, a `Back`, words to show, or else
+# the menus close.
+Work = Callable[[], object]
+
+
+class Offers(Protocol):
+    """The rows of the menu that a button also leads to."""
+
+    def undoing(self, shown: Snapshot) -> Work: ...
+    def ending(self, shown: Snapshot) -> Mode: ...
+    def new_game(self, shown: Snapshot, hands: Hands) -> Mode: ...
+
+
+class Teller(Protocol):
+    def at_rest(self, now: float) -> Frame: ...
+    def page(self, count: int, now: float, each: float) -> tuple[int, float]: ...
+
+
+class Host(Protocol):
+    """The box as a mode sees it. The table changes only inside work that is handed to it."""
+
+    @property
+    def shown(self) -> Snapshot: ...
+    @property
+    def hands(self) -> Hands: ...
+    @property
+    def table(self) -> Table: ...
+    @property
+    def menus(self) -> Offers: ...
+    @property
+    def narrator(self) -> Teller: ...
+    @property
+    def invite(self) -> Callable[[], Invitation]: ...
+
+    @property
+    def touched_at(self) -> float: ...
+    @property
+    def held_since(self) -> float | None: ...
+    @property
+    def holds_for_the_menu(self) -> bool: ...
+    @property
+    def in_a_burst(self) -> bool: ...
+
+    def open(self, mode: Mode) -> None: ...
+    def close(self, everything: bool = False) -> None: ...
+    def open_menu(self) -> None: ...
+
+    def do(self, work: Work) -> None: ...
+    def change(self, work: Work, reel: Scene | None = None, is_chosen: bool = False) -> None: ...
+    def spend_burst(self) -> None: ...
+
+    def refuse(self, why: str) -> None: ...
+    def remark(self, text: str) -> None: ...
+    def cue(self, cue: str) -> None: ...
 
 
 class Mode:
     is_a_list = False  # the pad's digits are its arrows
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         raise NotImplementedError
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         raise NotImplementedError
 
-    def insist(self, box: Controller) -> None:
+    def insist(self, box: Host) -> None:
         """The big button has been held for three seconds."""
         if box.holds_for_the_menu:
             box.open_menu()
 
-    def lone_button(self, box: Controller, held: bool, now: float) -> Action:
+    def lone_button(self, box: Host, held: bool, now: float) -> Action:
         """A tap goes and a hold opens the rest, but in a list a tap moves on and a hold goes."""
         return "next" if held != self.is_a_list else "go"
 
@@ -46,7 +103,7 @@ class Mode:
         """The seconds without a press after which `forget` is called."""
         return NEVER
 
-    def forget(self, box: Controller) -> None:
+    def forget(self, box: Host) -> None:
         return
 
 
@@ -61,12 +118,12 @@ class Overlay(Mode):
     def patience(self) -> float:
         return MENU_SECONDS
 
-    def forget(self, box: Controller) -> None:
-        box.opened.clear()
+    def forget(self, box: Host) -> None:
+        box.close(everything=True)
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action == "back":
-            box.opened.pop()
+            box.close()
         elif press.action == "menu":
             box.open_menu()
         else:

@@ -1,19 +1,15 @@
 """Things to look at, not to choose from: the scores, and how a phone gets in."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from firmware.network import Invitation
+from firmware.panel.gate import SAVING
 from firmware.panel.hands import BACK
 from firmware.panel.keymap import Press
-from firmware.panel.modes.mode import SAVING, Mode, Overlay
+from firmware.panel.modes.mode import Host, Mode, Overlay
 from firmware.panel.scenes import NEVER, Frame
 from firmware.panel.screens import join, notices, scores
-
-if TYPE_CHECKING:
-    from firmware.panel.controller import Controller
 
 NETWORK_SECONDS = 3.0  # between looks at the address, while it is on the screen
 WIFI_SECONDS = 9.0  # a hotspot's two QR codes take turns
@@ -27,16 +23,16 @@ class Pages(Overlay):
 
     is_a_list = True
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         step = {"next": 1, "previous": -1}.get(press.action)
         if press.action == "go" or (step and self.count in (1, self.cursor + step)):
-            box.opened.clear()
+            box.close(everything=True)
         elif step:
             self.cursor = (self.cursor + step) % self.count
         else:
             super().handle(box, press)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         if self.kind == "scores" and box.shown.playing:
             return scores.score_page(box.shown.playing, self.cursor), NEVER
         return joining(box.invite(), box.hands.tap(BACK), now)
@@ -53,17 +49,17 @@ class Working(Mode):
     def covers(self) -> bool:
         return True
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         box.refuse(SAVING)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         return notices.progress(self.text, self.done), NEVER
 
 
 class Farewell(Overlay):
     """While the Pi powers off."""
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         return notices.splash(notices.UNPLUG), NEVER
 
 

@@ -1,28 +1,23 @@
 """A game is on, and its question is open: the ring of answers, and the pad's keys."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.games.seats import who
 from companion.games.view import Choice, Prompt
+from companion.pace import GO_ON_SECONDS as GO_ON_SECONDS
 from companion.snapshot import Playing
 from companion.words import say, say_as
+from firmware.panel.gate import ONE_PRESS
 from firmware.panel.hands import OK
 from firmware.panel.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
-from firmware.panel.modes.mode import NOT_THAT_KEY, ONE_PRESS, Overlay
+from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
 from firmware.panel.modes.resting import Resting
 from firmware.panel.names import sentence
 from firmware.panel.ring import END, GO_ON, MENU, REMEDY, ring
 from firmware.panel.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
 
-if TYPE_CHECKING:
-    from firmware.panel.controller import Controller
-
 FORGET_SECONDS = 20.0  # a cursor left on a card must not wait there for a child's next press
-GO_ON_SECONDS = 8.0
 OFFER_SECONDS = 8.0
 LEFT_ALONE_SECONDS = 5.0  # a lone button's tap sooner than this is still picking an answer
 KEYS_SHOWN = say_as("oled", "Press one of the keys shown.")
@@ -34,8 +29,8 @@ class Question(Resting):
         self._since, self._led = since, led
         self._typed = ""
 
-    def ring(self, box: Controller) -> list[Choice | None]:
-        return ring(self.prompt, box.one_button, _playing(box).view.remedies, self._led)
+    def ring(self, box: Host) -> list[Choice | None]:
+        return ring(self.prompt, box.hands.one_button, _playing(box).view.remedies, self._led)
 
     def offers_to_go_on(self, now: float) -> bool:
         return self.prompt.may_go_on and now >= self._since + GO_ON_SECONDS
@@ -48,10 +43,10 @@ class Question(Resting):
     def patience(self) -> float:
         return FORGET_SECONDS if self.covers else NEVER
 
-    def forget(self, box: Controller) -> None:
+    def forget(self, box: Host) -> None:
         self.cursor, self._led, self._typed = 0, False, ""
 
-    def lone_button(self, box: Controller, held: bool, now: float) -> Action:
+    def lone_button(self, box: Host, held: bool, now: float) -> Action:
         was_left_alone = now >= box.touched_at + LEFT_ALONE_SECONDS
         if was_left_alone and not held and not self.prompt.usual and self.offers_to_go_on(now):
             self.forget(box)
@@ -60,9 +55,8 @@ class Question(Resting):
             return "go" if held else "next"
         return "next" if held or not self.prompt.usual else "go"
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action in ("next", "previous"):
-            box.guard.someone_is_choosing()
             self.move(box, 1 if press.action == "next" else -1)
         elif press.action == "digit":
             self._digit(box, press.number)
@@ -75,22 +69,22 @@ class Question(Resting):
                 self.forget(box)
             super().handle(box, press)
 
-    def insist(self, box: Controller) -> None:
+    def insist(self, box: Host) -> None:
         if box.holds_for_the_menu:
             self.forget(box)
         super().insist(box)
 
-    def move(self, box: Controller, step: int) -> None:
+    def move(self, box: Host, step: int) -> None:
         self.cursor, self._typed = (self.cursor + step) % len(self.ring(box)), ""
 
-    def go(self, box: Controller) -> None:
+    def go(self, box: Host) -> None:
         if choice := self.ring(box)[self.cursor] or self.prompt.usual:
             self.enter(box, choice)
         else:
-            box.opened.append(Asking(self, self.offers_to_go_on(box.now)))
+            box.open(Asking(self, self.offers_to_go_on(box.touched_at)))
             box.cue("skip")
 
-    def enter(self, box: Controller, choice: Choice) -> None:
+    def enter(self, box: Host, choice: Choice) -> None:
         table, revision = box.table, box.shown.revision
         if choice is MENU:
             self.forget(box)
@@ -99,7 +93,7 @@ class Question(Resting):
             box.change(partial(table.go_on, revision), reel_with_no_number(_playing(box), None))
         elif choice.id == END:
             self.forget(box)
-            box.opened.append(box.menus.ending(box.shown))
+            box.open(box.menus.ending(box.shown))
         elif choice.id.startswith(REMEDY):
             box.change(partial(table.remedy, choice.id.removeprefix(REMEDY), revision))
         else:
@@ -108,7 +102,7 @@ class Question(Resting):
             is_chosen = choice.id != self.prompt.obvious
             box.change(partial(table.submit, choice.id, revision), reel, is_chosen)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         hands = box.hands
         if self.cursor or (self._led and not hands.pad):
             at = (self.ring(box), self.cursor)
@@ -117,7 +111,7 @@ class Question(Resting):
             ), NEVER
         return box.narrator.at_rest(now)
 
-    def _digit(self, box: Controller, digit: int) -> None:
+    def _digit(self, box: Host, digit: int) -> None:
         answers = enumerate(self.ring(box))
         numbers = {str(c.number): index for index, c in answers if c and c.number is not None}
         if any(len(number) > 1 for number in numbers):
@@ -132,11 +126,11 @@ class Question(Resting):
         if len(choices) == 1:
             self.enter(box, choices[0])
         elif choices:
-            box.opened.append(Whose(self, choices))
+            box.open(Whose(self, choices))
         else:
             box.refuse(NOT_THAT_KEY)
 
-    def _seat(self, box: Controller, seat: int) -> None:
+    def _seat(self, box: Host, seat: int) -> None:
         playing = _playing(box)
         names_players = not self.prompt.usual and any(
             c.seat is not None for c in self.prompt.choices
@@ -149,7 +143,7 @@ class Question(Resting):
             box.refuse(NOT_THAT_KEY)
         elif seat == playing.view.turn:  # naming them again would mean a whole round was missed
             text = say("It is {player}'s turn.", player=who(seat))
-            box.banner.show(sentence(text, playing.match.names), box.now)
+            box.remark(sentence(text, playing.match.names))
         else:
             box.change(partial(box.table.name_turn, seat, box.shown.revision), is_chosen=True)
 
@@ -164,23 +158,23 @@ class Asking(Overlay):
     def patience(self) -> float:
         return OFFER_SECONDS if self._offers else OFFER_SECONDS / 2
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         question = self._question
         if press.action == "back":
-            box.opened.pop()
+            box.close()
         elif press.action != "go":
-            box.opened.pop()
+            box.close()
             question.handle(box, press)
-        elif box.guard.in_a_burst and box.hands.lone:
-            box.opened.pop()
+        elif box.in_a_burst and box.hands.lone:
+            box.close()
             question.move(box, 2)  # as two quick taps always do
         else:
             self._pressed_again(box, press.at)
 
-    def _pressed_again(self, box: Controller, now: float) -> None:
-        if box.guard.in_a_burst:
-            box.guard.refused(now)  # so that it cannot enter what a parent moves the cursor to
-        if self._offers and box.guard.in_a_burst:
+    def _pressed_again(self, box: Host, now: float) -> None:
+        if box.in_a_burst:
+            box.spend_burst()  # so that it cannot enter what a parent moves the cursor to
+        if self._offers and box.in_a_burst:
             box.refuse(ONE_PRESS)
         elif self._offers:
             self._question.enter(box, GO_ON)
@@ -189,7 +183,7 @@ class Asking(Overlay):
         else:
             box.refuse(box.hands.how_to_answer())
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         question = self._question
         return play.asking(_playing(box), question.prompt, box.hands, self._offers), NEVER
 
@@ -204,25 +198,25 @@ class Whose(Overlay):
     def patience(self) -> float:
         return FORGET_SECONDS
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         meant = [choice for choice in self._choices if choice.seat == press.number]
         if press.action == "seat" and meant:
             self._question.enter(box, meant[0])
         elif press.action == "digit" and self._choices != self._on_key(press.number):
-            box.opened.pop()
+            box.close()
             self._question.handle(box, press)
         elif press.action in ("back", "menu"):
             super().handle(box, press)
         else:
             box.refuse(KEYS_SHOWN)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         return pad.whose(_playing(box), self._choices), NEVER
 
     def _on_key(self, digit: int) -> tuple[Choice, ...]:
         return keys_for(self._question.prompt).get(DIGITS[digit], ())
 
 
-def _playing(box: Controller) -> Playing:
+def _playing(box: Host) -> Playing:
     assert box.shown.playing is not None
     return box.shown.playing

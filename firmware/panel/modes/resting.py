@@ -1,21 +1,15 @@
 """Where the box rests while no question is open: before a game, after one, or beside one."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.snapshot import Notice, Snapshot
 from companion.words import say_as
 from firmware.panel.hands import BACK, OK
 from firmware.panel.keymap import Press
-from firmware.panel.modes.mode import NOT_THAT_KEY, Mode
+from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Mode
 from firmware.panel.modes.pages import joining
 from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, reel_with_no_number
 from firmware.panel.screens import notices, spin
-
-if TYPE_CHECKING:
-    from firmware.panel.controller import Controller
 
 
 def report_in(shown: Snapshot) -> Notice | None:
@@ -25,14 +19,13 @@ def report_in(shown: Snapshot) -> Notice | None:
 class Resting(Mode):
     """The big button does the one obvious thing, and the small ones lead to the menu."""
 
-    def go(self, box: Controller) -> None:
+    def go(self, box: Host) -> None:
         raise NotImplementedError
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":
             self.go(box)
         elif press.action == "back":
-            box.sprees.slip()
             box.do(box.menus.undoing(box.shown))
         elif press.action in ("menu", "next", "previous"):
             box.open_menu()
@@ -41,36 +34,36 @@ class Resting(Mode):
 
 
 class Welcome(Resting):
-    def go(self, box: Controller) -> None:
-        box.follow(partial(box.menus.new_game, box.shown, box.hands))
+    def go(self, box: Host) -> None:
+        box.do(partial(box.menus.new_game, box.shown, box.hands))
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         return joining(box.invite(), box.hands.tap(say_as("oled", "Play")), now)
 
 
 class Finished(Resting):
-    def go(self, box: Controller) -> None:
+    def go(self, box: Host) -> None:
         box.open_menu()
-        box.guard.acted(box.now)  # or a child who is still pressing would start the rematch
+        box.spend_burst()  # or a child who is still pressing would start the rematch
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         return box.narrator.at_rest(now)
 
 
 class Spinner(Resting):
-    def go(self, box: Controller) -> None:
+    def go(self, box: Host) -> None:
         box.change(partial(box.table.use_spinner, "spin"), reel_with_no_number(None, None))
 
-    def handle(self, box: Controller, press: Press) -> None:
+    def handle(self, box: Host, press: Press) -> None:
         if press.action in ("back", "next", "previous") or (
             press.action == "menu" and box.hands.pad
         ):
-            box.follow(partial(box.table.use_spinner, "close"))
-            box.guard.acted(box.now)  # or a second tap of Undo would reach the game beneath
+            box.do(partial(box.table.use_spinner, "close"))
+            box.spend_burst()  # or a second tap of Undo would reach the game beneath
         else:
             super().handle(box, press)
 
-    def draw(self, box: Controller, now: float) -> Frame:
+    def draw(self, box: Host, now: float) -> Frame:
         number, hands = box.shown.spinner or 0, box.hands
         return spin.plain_spinner(number, hands.other(BACK), hands.pad), NEVER
 
@@ -78,14 +71,14 @@ class Spinner(Resting):
 class Trouble(Resting):
     """The disk takes no writes, or a mend has something to tell."""
 
-    def go(self, box: Controller) -> None:
+    def go(self, box: Host) -> None:
         if box.shown.unsaved:
             Spinner().go(box)
         else:
             box.change(box.table.dismiss_report)
 
-    def draw(self, box: Controller, now: float) -> Frame:
-        notice = box.shown.unsaved or box.report
+    def draw(self, box: Host, now: float) -> Frame:
+        notice = box.shown.unsaved or report_in(box.shown)
         assert notice is not None
         hint = box.hands.tap(say_as("oled", "Just spin for now") if box.shown.unsaved else OK)
         pages = notices.trouble_pages(notice.headline, notice.text, hint)

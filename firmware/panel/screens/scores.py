@@ -22,7 +22,7 @@ PILE_WIDTH = 25
 def draw_strip(canvas: Canvas, view: View) -> None:
     """Every score, with the player who is up, or the winners, lit."""
     cells = tuple(
-        (_score(player), _is_lit(view, seat), bool(player.out and view.prompt))
+        (score_of(player), _is_lit(view, seat), bool(player.out and view.prompt))
         for seat, player in enumerate(view.players)
     )
     canvas.image.paste(LIT, mask=_strip(cells))
@@ -47,7 +47,7 @@ def _strip(cells: tuple[tuple[str, bool, bool], ...]) -> Image:
 def draw_small_strip(canvas: Canvas, view: View, width: int) -> bool:
     """The same, beside the pad's pictures. False if the scores are too long for that."""
     cell = width // len(view.players)
-    labels = [SEATS[seat] + _score(player) for seat, player in enumerate(view.players)]
+    labels = [SEATS[seat] + score_of(player) for seat, player in enumerate(view.players)]
     if max(map(SMALL.width, labels)) > cell:
         return False
     for seat, label in enumerate(labels):
@@ -111,7 +111,7 @@ def score_page(playing: Playing, page: int) -> Image:
     players = playing.view.players
     for row, seat in enumerate([page - 1] if page else range(len(players))):
         top = row * 16 + (0 if page else 8 * (4 - len(players)))
-        score = _score(players[seat])
+        score = score_of(players[seat])
         draw_player(canvas, playing, seat, 0, WIDTH - max(30, BIG.width(score) + 3), top)
         canvas.text(BIG, WIDTH - BIG.width(score), top, score)
         if players[seat].out:
@@ -142,6 +142,6 @@ def _is_lit(view: View, seat: int) -> bool:
     return seat == seat_asked(view) if view.winners is None else seat in view.winners
 
 
-def _score(player: Player) -> str:
+def score_of(player: Player) -> str:
     """A question mark says that some of the player's turns were never entered."""
     return "" if player.score is None else f"{player.score}{'?' if player.unentered else ''}"

@@ -6,6 +6,7 @@
 import random
 import sys
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -17,22 +18,26 @@ from companion.games import GAMES
 from companion.new_match import set_up
 from companion.store import Store
 from companion.table import Table
-from companion.words import Message, say_as, words
+from companion.words import Message, say, say_as, words
 from firmware.devices import HEADLINES
 from firmware.network import Invitation
 from firmware.panel import canvas, menus, panel, picture
 from firmware.panel.hands import Hands
+from firmware.panel.keymap import Press
 from firmware.panel.language import speaking
 from firmware.panel.modes import mode, question
+from firmware.panel.modes.going_back import GoingBack
 from firmware.panel.modes.menu import Back, Change, Hold, Menu
 from firmware.panel.narrator import Narrator
 from firmware.panel.ring import ring
 from firmware.panel.screens import join, menu, notices, pad, play, scores
+from firmware.panel.screens.moment import moment_screen
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
 from tests.firmware.panel import gallery
 from tests.support.rules import MAT
 
 LONG_NAMES = ("Maximiliana", "Wolfgang Amadeus", "Émilie-Anne", "")
+BLANK = canvas.Canvas().image
 EVERY_HAND = (Hands(), Hands(one_button=True), Hands(pad=True))
 BANNERS = (
     *(mode.NOT_THAT_KEY, mode.ONE_PRESS, mode.SAVING, mode.WAIT_FOR_IT, question.KEYS_SHOWN),
@@ -229,6 +234,7 @@ def _draw_menus():
         table.rematch(table.snapshot.revision)
         walk()
         table.resume(match, table.snapshot.revision)
+        drawn.clear()  # each fix now asks first
         walk()
 
 
@@ -243,6 +249,8 @@ def _walk(opened, hands, drawn, depth):
     if (seen := (opened.title, *sorted(labels))) in drawn and depth:
         return
     drawn.add(seen)
+    if isinstance(opened, GoingBack):
+        _draw_timeline(opened, hands, drawn, depth)
     picture = opened.pictures[0] if opened.pictures else ""
     menu.menu(opened.title, labels, 0, hands.one_button, hands.pad, picture)
     for _, work in opened.items:
@@ -251,6 +259,18 @@ def _walk(opened, hands, drawn, depth):
                 _walk(work(), hands, drawn, depth + 1)
             except SpinboxError as refusal:
                 notices.trouble_pages("", refusal.message)
+
+
+def _draw_timeline(opened, hands, drawn, depth):
+    present = mock.Mock(step=mock.Mock(id=opened.moments[-1].step), match=mock.Mock(id=2))
+    for one, each, forwards in product(opened.moments, EVERY_HAND, (False, True)):
+        long_ago = say("{minutes} min {seconds} s ago", minutes=58, seconds=58)
+        moment_screen(replace(one, when=long_ago), present, each, forwards)
+    box = mock.Mock(hands=EVERY_HAND[1], open=lambda menu: _walk(menu, hands, drawn, depth))
+    box.do = lambda work: isinstance(said := work(), str) and notices.with_banner(BLANK, said)
+    opened.handle(box, Press("go", 0))
+    for action, cursor in (("previous", 0), ("next", len(opened.moments) - 1)):
+        replace(opened, cursor=cursor).handle(box, Press(action, 0))
 
 
 def _draw_notices():

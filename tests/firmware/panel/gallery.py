@@ -137,9 +137,14 @@ def gigamons(language):
         yield "lift the rock", box.wait(3).screen
         yield "summon", box.answer("pair:geomon").answer("done").wait(3).screen
         yield "peek", box.answer("pair:hydromon").settle().screen
+        yield "go back to tiles", box.menu().pick("Go back").walk(1).screen
         start(table, "gigamons", NAMES[:3], keeping="pairs")
         yield "pairs only", box.settle().screen
         yield "whose pair", box.answer("pair:geomon").screen
+        box.menu().pick("Go back")
+        while box.lit.match == table.snapshot.playing.match.id:
+            box.walk(-1)
+        yield "go back to another game", box.screen
         start(
             table, "gigamons", ("Alexandra Petrovna", "Alexandra Petrova", "🦄🦄", "Émilie-Anne 🌸")
         )

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from tests.support import families
+from benchmarks.evenings import seeded_box
+from tests.support import families, toddlers
 from tests.support.tables import start
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"pad": True}]
@@ -18,13 +19,13 @@ def rng(spins):
     return rng
 
 
-def test_a_toddler_harms_nothing_that_go_back_cannot_mend(build, kind, rng, rounds):
-    box = build(**kind)
-    for _ in range(rounds(2, 300)):
-        visit = families.toddler_visit(box, rng)
-        assert (visit.unseen, visit.powered_off, visit.earlier_game_changed) == (0, False, False)
-        assert visit.restored
-        assert visit.presses_back <= 10
+def test_a_toddler_harms_nothing_that_go_back_cannot_mend(tmp_path, kind, rounds):
+    with seeded_box(tmp_path, **kind) as (box, rng):  # whose rows tell the time by its own clock
+        for number in range(rounds(3, 300)):
+            visit = toddlers.toddler_visit(box, rng, on_a_phone=number % 3 == 2)
+            assert not (visit.unseen or visit.powered_off or visit.earlier_game_changed)
+            assert visit.restored
+            assert visit.taps_back <= 5
 
 
 def test_every_press_acts_or_says_why_not(build, table, kind, rng):
@@ -39,7 +40,7 @@ def test_every_press_acts_or_says_why_not(build, table, kind, rng):
         for _ in range(150):
             box.wait(rng.choice((0, 0, 0.5, 2)))
             before = seen()
-            box.tap(button := rng.choice(families.buttons_of(box)))
+            box.tap(button := rng.choice(toddlers.buttons_of(box)))
             assert seen() != before, (button, box.controller.mode)
 
 
@@ -60,4 +61,6 @@ def test_forgotten_turns_are_made_good_by_the_count(build, kind, rng, rounds):
     for _ in range(rounds(1, 100)):
         evening = families.forgetful_gargoyles(box, rng)
         assert evening.right_winner
-        assert evening.right or evening.passed_unentered
+        # An Elisa may since have taken such a villain away again.
+        excess = zip(evening.too_high, evening.unseen_villains, strict=True)
+        assert all(0 <= points <= villains for points, villains in excess), evening

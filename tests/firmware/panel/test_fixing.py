@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from tests.support.rules import NAMES
-from tests.support.tables import change, fix, play, start, win_gigamons
+from tests.support.tables import fix, play, start, win_gigamons
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"board": "pad-only"}]
 every_box = pytest.mark.parametrize("kind", EVERY_BOX, ids=lambda kind: kind["board"])
@@ -80,40 +80,6 @@ def test_a_settled_game_changes_only_after_a_hold(box, table):
     table.resume(won.match.id, table.snapshot.revision)
     box.settle().menu().pick("Fix", "Correct a count").pick_row(0).pick_row(0).pick_row(0)
     assert (box.wants_a_hold, table.snapshot.playing.step.id) == (True, won.step.id)
-    assert [row for row in box.menu().pick("Go back").rows if "turn" in row]
-    earlier = next(n for n, moment in enumerate(table.moments()) if moment.settled)
-    assert box.pick_row(earlier).view.winners == (0,)
-    assert box.insist().view.winners is None
-
-
-def test_go_back_shows_which_scores_were_unsure(build, table):
-    start(table)
-    change(table, "name_turn", 1)
-    unsure = table.snapshot.playing.step.id
-    play(table, "spin")
-    row = [moment.step for moment in table.moments()].index(unsure)
-    mia, leo = build().menu().pick("Go back").rows[row].splitlines()[1].split()
-    assert (mia[1:], leo[1:]) == ("0?", "0")
-
-
-def test_go_back_reaches_behind_a_toddlers_first_presses_that_looked_like_turns(build, table):
-    start(table, "gigamons")
-    in_mid_turn = play(table, "pair:geomon").step.id
-    box = build().settle()
-    for _ in range(3):
-        box.tap("main").wait(4)
-    box.mash(8)
-    assert in_mid_turn in [moment.step for moment in table.moments()]
-
-
-@every_box
-def test_going_back_can_itself_be_undone(build, table, kind):
-    start(table, "gigamons")
-    latest = play(table, "miss", "miss", "miss")
-    box = build(**kind).menu().pick("Go back").pick_row(1)
-    assert table.snapshot.playing.step.depth == 1
-    box.settle().menu().pick("Undo")
-    assert table.snapshot.playing.step.id == latest.step.id
 
 
 def test_with_one_button_undo_is_four_presses_and_keeps_its_row(build, table):

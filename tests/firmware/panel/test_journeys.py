@@ -1,6 +1,7 @@
 """Whole errands, as button presses on the mock pins."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,11 @@ from tests.support.rules import MAT, NAMES
 from tests.support.tables import play, start, win_gigamons
 
 BOARDS = ["reference", "one-button"]
+
+
+@pytest.fixture(params=[False, True], ids=["at once", "on a thread"])
+def build(build, request):
+    return partial(build, threaded=request.param)
 
 
 def open_menu(box):

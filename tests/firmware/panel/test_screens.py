@@ -198,6 +198,9 @@ def test_each_screen_can_be_drawn_without_the_panel(box, table):
     assert box.settle().tap("right").screen == asked
     before, playing = table.snapshot, play(table, "space:battle")
     announced = screens.announcement(playing, playing.step.events[0])
+    with Image.open(gallery.golden("battle")) as golden:
+        headline = (0, 0, 128, 20)
+        assert announced.crop(headline).tobytes() == golden.crop(headline).tobytes()
     assert box.wait(0).screen == announced == scenes_for(table.snapshot, before)[0].draw(0)
     pages = screens.story_pages(playing, ["{0} is first.", "A long story. " * 20])
     assert (len(pages) > 2, "Mia is first." in pages[0]) == (True, True)

@@ -1,31 +1,20 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from companion.words import ENGLISH, languages
-from tests.support.browser import LAYOUT_FAULTS
+from tests.support.browser import LAYOUT_FAULTS, axe_faults
 from tests.web.tour import tour
 
-WCAG_AA = {
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
-}
-# A theme changes only colours, so the second needs only these. Axe is in the page by then.
-COLOUR_FAULTS = """async () => {
-    const runOnly = {type: "rule", values: ["color-contrast", "link-in-text-block"]};
-    const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
-}"""
+# A theme changes only colours, so the second needs only these rules.
+COLOURS = ["color-contrast", "link-in-text-block"]
 
 
 def test_every_page_passes_axe_in_both_themes_and_fits_the_width(phone, daemon):
-    page, faults, axe = phone(reduced_motion="reduce", color_scheme="light"), [], Axe()
+    page, faults = phone(reduced_motion="reduce", color_scheme="light"), []
     for name in tour(daemon, page):
-        results = axe.run(page, options=WCAG_AA)
-        if results.violations_count:
-            faults.append(f"{name}, light: {results.generate_report()}")
+        faults += [f"{name}, light: {fault}" for fault in axe_faults(page)]
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name
         page.emulate_media(color_scheme="dark")
-        faults += [f"{name}, dark: {fault}" for fault in page.evaluate(COLOUR_FAULTS)]
+        faults += [f"{name}, dark: {fault}" for fault in axe_faults(page, COLOURS)]
         page.emulate_media(color_scheme="light")
     assert not faults, "\n".join(faults)
 

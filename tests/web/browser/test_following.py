@@ -108,7 +108,7 @@ def test_go_back_shows_which_scores_were_unsure(phone, daemon):
     unsure = daemon.state["step"]
     daemon.play("spin")
     more(page, "Go back")
-    expect(page.locator(f'[data-step="{unsure}"]')).to_contain_text("Mia 0? Leo 0 Ada 0")
+    expect(page.locator(f'[data-step="{unsure}"] > span > b')).to_have_text(["0?", "0", "0"])
 
 
 def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):

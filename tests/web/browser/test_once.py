@@ -74,7 +74,7 @@ CONTROLS = {
     "going on": (gargoyles("spin"), ["#wheel-face", "#go-on"]),
     "a remedy": (in_doubt, ["#aside button"]),
     "Turns only": (A_CARD, more("#stop-scoring")),
-    "Go back": (A_CARD, more("[data-open=moments]", "[data-step] >> nth=0")),
+    "Go back": (A_CARD, more("[data-open=moments]", "[data-step] >> nth=1")),
     "Sit out": (A_CARD, more("[data-open=seating]", "#seat-list button >> nth=2")),
     "Come back": (after(A_CARD, "seats", out=2), ['#players [data-seat="2"]']),
     "Join in": (A_CARD, more("[data-open=seating]", ("#newcomer", "Ben"), "text=Join in")),
@@ -171,8 +171,8 @@ def test_any_control_counts_once_when_its_answer_is_lost_and_it_is_tapped_again(
         lay_table(page, daemon, lay)
         before = daemon.state
         page.evaluate("deaf = true")
-        moments = daemon.request("/api/moments")[1]  # so that the same one is chosen again
-        page.route("**/api/moments", partial(answer_with, moments))
+        moments = daemon.request("/api/timeline")[1]  # so that the same one is chosen again
+        page.route("**/api/timeline", partial(answer_with, moments))
         page.route(
             changes,
             lambda route: lose_the_answer(route) if is_change(route.request) else route.fallback(),

@@ -1,7 +1,5 @@
-from axe_playwright_python.sync_playwright import Axe
-
 from companion.words import ENGLISH, languages
-from tests.web.browser.test_every_page import WCAG_AA
+from tests.support.browser import axe_faults
 from tests.web.page_tour import SCREENS, page_tour, show_on
 
 # What sticks out of the screen or of its own box, and each control that is too small to tap.
@@ -43,6 +41,5 @@ def test_every_form_and_record_fits_every_screen(phone, daemon, language, rounds
         if language == ENGLISH and name in FOR_AXE:
             for theme in rounds(("dark",), ("dark", "light")):
                 page.emulate_media(color_scheme=theme)
-                results = Axe().run(page, options=WCAG_AA)
-                assert results.violations_count == 0, f"{name}: {results.generate_report()}"
+                assert axe_faults(page) == [], name
     assert {where: found for where, found in misfits.items() if found} == {}

@@ -1,0 +1,21 @@
+"""How long each guard against an unmeant press or tap lasts. The box and the page share them.
+
+docs/architecture.md gives the rule that each belongs to.
+"""
+
+QUIET_SECONDS = 1.0  # ends a burst of presses
+FOLLOW_UP_SECONDS = 0.5  # before the second half of an entry, such as whose pair it was
+GLANCE_SECONDS = 0.3  # a number is seen before the next press counts
+BEFORE_A_QUESTION_SECONDS = 0.7  # and for longer, if that press would answer a question
+SAME_TURN_SECONDS = 0.7  # two people who answer this close together mean the same turn
+GO_ON_SECONDS = 8.0  # a question waits this long before it may be left unanswered
+
+# Only on a phone.
+DOUBLE_TAP_SECONDS = 0.4
+AFTER_THE_FINISH_SECONDS = 1.5  # Rematch appears under the thumb that ended the game
+SAME_EVENT_SECONDS = 2.5  # the same answer again is taken for a second parent's
+
+# For the guess at where Go back opens.
+QUICK_SECONDS, BURST_CHANGES = 2.5, 5  # an honest turn can be four quick answers
+REST_SECONDS, MANY_SLIPS = 10.0, 3  # so many slips, with no such rest of the buttons, are a spree
+SPELL_SECONDS = 150  # play that goes on this long after a spree has accepted its result

@@ -1,0 +1,84 @@
+"""One step of the timeline: what was entered, when, and the table as it was then."""
+
+from PIL.Image import Image
+
+from companion.games.view import Badge, Player
+from companion.moments import Moment
+from companion.snapshot import Playing
+from companion.words import say_as
+from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from firmware.panel.hands import OK, Hands
+from firmware.panel.icons import has_icon, icon
+from firmware.panel.language import spoken
+from firmware.panel.names import sentence
+from firmware.panel.screens.scores import score_of
+from firmware.panel.text import BODY, LEFT, RIGHT, SEATS, SMALL
+
+EARLIER, LATER = say_as("oled", "Earlier"), say_as("oled", "Later")
+_ROW, _TABLE_TOP = 8, 24
+
+
+def moment_screen(moment: Moment, present: Playing, hands: Hands, forwards: bool = False) -> Image:
+    canvas = Canvas()
+    left = 0
+    if has_icon(moment.icon):
+        canvas.image.paste(LIT, (0, 0), icon(moment.icon).crop(_middle(moment.icon)))
+        left = 18
+    canvas.paragraph(sentence(moment.entry, moment.names), 0, 16, left, fonts=(BODY, SMALL))
+    canvas.plate(0, 16, WIDTH, _ROW)
+    canvas.centred(SMALL, 16, _when(moment, present), ink=DARK)
+    for seat, player in enumerate(moment.players):
+        right = WIDTH - (24 if moment.pile is not None and not seat else 0)
+        _draw_holdings(canvas, seat, player, not moment.over and seat == moment.turn, right)
+    if moment.pile is not None:
+        canvas.icon("pile-7", WIDTH - 16, _TABLE_TOP + 4)
+        canvas.text(SMALL, WIDTH - 10, _TABLE_TOP + 1, str(moment.pile))
+    canvas.centred(SMALL, HEIGHT - _ROW, _hint(hands, forwards))
+    return canvas.image
+
+
+def _middle(name: str) -> tuple[int, int, int, int]:
+    """A Gigamon's picture is framed, and too large by that frame."""
+    left, top = ((side - 16) // 2 for side in icon(name).size)
+    return left, top, left + 16, top + 16
+
+
+def _when(moment: Moment, present: Playing) -> str:
+    if moment.step == present.step.id:
+        return say_as("oled", "As it is now")
+    if moment.match == present.match.id:
+        return moment.when
+    text = say_as("oled", "Other game, {when}", when=moment.when)
+    fits = SMALL.width(spoken(text)) <= WIDTH
+    return text if fits else say_as("oled", "Other game, {when}", when=moment.ago)
+
+
+def _hint(hands: Hands, forwards: bool) -> str:
+    if hands.lone:
+        return f"{hands.tap(LATER if forwards else EARLIER)}  {hands.other(OK)}"
+    earlier, later = ("4", "6") if hands.pad else (LEFT, RIGHT)
+    return f"{earlier} {spoken(EARLIER)}  {hands.tap(OK)}  {spoken(LATER)} {later}"
+
+
+def _draw_holdings(canvas: Canvas, seat: int, player: Player, is_up: bool, right: int) -> None:
+    top, x = _TABLE_TOP + _ROW * seat + 1, 33
+    canvas.text(SMALL, 0, top - 1, RIGHT * is_up)
+    canvas.text(SMALL, 6, top - 1, SEATS[seat] + score_of(player))
+    if player.out:
+        canvas.fill(5, top + 3, 24, 1)
+    for badge in player.badges:
+        count = str(badge.count) if badge.count > 1 else ""
+        width = 9 + SMALL.width(count)
+        if x + width > right - 3:
+            canvas.text(SMALL, x, top - 1, "+")
+            return
+        _draw_badge(canvas, badge, x, top)
+        canvas.text(SMALL, x + 8, top - 1, count)
+        x += width + 1
+
+
+def _draw_badge(canvas: Canvas, badge: Badge, x: int, top: int) -> None:
+    if has_icon(small := f"{badge.icon}-7"):
+        canvas.icon(small, x + 3, top + 3)
+    else:
+        canvas.text(SMALL, x + 1, top - 1, spoken(badge.label)[:1])
