@@ -24,6 +24,7 @@ TIMED = (
     "slow_panel",
     "slow_start",
     "slow_taps",
+    "release",
 )
 NAMES = {"counted": COUNTED, "timed": TIMED} | {part: (part,) for part in COUNTED + TIMED}
 

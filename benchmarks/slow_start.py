@@ -15,7 +15,7 @@ from benchmarks.stored import fill_format_1
 from benchmarks.timed_box import TimedBox, timed_box
 from companion.store import Store
 from companion.table import Table
-from companion.words import languages
+from companion.words.catalogues import catalogue
 from tests.fakes.slow_pi import ZERO, slow_pi
 from tests.support.daemon import ROOT
 from tests.support.rules import NAMES
@@ -85,6 +85,23 @@ def slower_still(folder: Path) -> Iterator[Figure]:
             yield Figure(f"A CPU {2 * ZERO} times slower: start to {goal}", f"{rounded(took)} s")
 
 
+def _in_two_languages(folder: Path, fast: float) -> Iterator[Figure]:
+    """They take turns, so that both meet the machine in the same mood."""
+    with (
+        timed_box(folder / "en", ZERO) as english,
+        timed_box(folder / "de", ZERO, config='language = "de"') as german,
+    ):
+        catalogue("de")  # which compiles it, as the installer does
+        spins = [(to_a_spin(english), to_a_spin(german)) for _ in range(2 * STARTS - 1)]
+        page = median(to_a_page(english) for _ in range(STARTS))
+    in_english, in_german = map(median, zip(*spins, strict=True))
+    yield at_most("Slow Pi: start to a button that spins", in_english, 9, " s")
+    what = "Slow Pi: the same in German, against English"
+    yield at_most(what, in_german / in_english, 1.05, "×", f"{rounded(in_german)} s")
+    detail = f"{page / fast:.0f} times as long as at full speed"
+    yield at_most("Slow Pi: start to the first page", page, 14, " s", detail)
+
+
 def measure(folder: Path) -> Iterator[Figure]:
     yield upgrade(folder / "upgrade")
     for goal, libraries in (("a spin", FOR_A_SPIN), ("the page", FOR_THE_PAGE)):
@@ -93,13 +110,5 @@ def measure(folder: Path) -> Iterator[Figure]:
     with timed_box(folder / "fast", cpu=1, sync=0) as box:
         set_out_a_game(box)
         fast = median(to_a_page(box) for _ in range(STARTS))
-    for language, starts in (("en", STARTS), ("de", 1)):
-        where = "Slow Pi" if language == "en" else "Slow Pi in German"
-        assert language in languages()
-        with timed_box(folder / language, ZERO, config=f'language = "{language}"') as box:
-            spin = median(to_a_spin(box) for _ in range(starts))
-            yield at_most(f"{where}: start to a button that spins", spin, 9, " s")
-            page = median(to_a_page(box, language) for _ in range(starts))
-            detail = f"{page / fast:.0f} times as long as at full speed" * (language == "en")
-            yield at_most(f"{where}: start to the first page", page, 14, " s", detail)
+    yield from _in_two_languages(folder, fast)
     yield from slower_still(folder / "slower")

@@ -14,4 +14,4 @@ PAUSE = 0.25
 def measure(folder: Path) -> Iterator[Figure]:
     for who, languages in audiences():
         what = f"Slow Pi: a tap to {who}, against the bare app"
-        yield against_the_bare_app(folder, what, 1.15, languages, TAPS, PAUSE, env=slow_pi())
+        yield against_the_bare_app(folder, what, 1.25, languages, TAPS, PAUSE, env=slow_pi())

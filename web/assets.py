@@ -16,14 +16,18 @@ _COMPRESSED = ("text/html", *_TYPES.values())
 def install(app: Flask) -> None:
     files = {path.name: path for path in (_HERE / "static").iterdir() if path.suffix in _TYPES}
     app.add_template_global(icon_sheet)
+    app.add_template_global(lambda: f"/{edition()}/static", "static")
 
     @app.get("/static/<name>")
-    def asset(name: str) -> Response:
+    @app.get("/<string(length=8):of>/static/<name>")
+    def asset(name: str, of: str = "") -> Response:
         if name not in files:
             abort(404)
         response = Response(_read(files[name]), mimetype=_TYPES[files[name].suffix])
         response.set_etag(f"{zlib.crc32(response.get_data()):x}", weak=True)
         response.make_conditional(request)
+        if of == edition():  # a Zero would spend a second on asking, at each page, if they changed
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
 
     @app.after_request
@@ -36,6 +40,13 @@ def install(app: Flask) -> None:
             response.set_data(squeeze(response.get_data()))
             response.content_encoding = "gzip"
         return response
+
+
+@cache
+def edition() -> str:
+    """Differs whenever a script or a style does."""
+    files = sorted((_HERE / "static").iterdir())
+    return f"{zlib.crc32(b''.join(path.read_bytes() for path in files)):08x}"
 
 
 @cache

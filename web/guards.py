@@ -58,7 +58,8 @@ def install(app: Flask, allowed_hosts: Sequence[str]) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
         for name, value in SECURITY_HEADERS:
-            response.headers.add(name, value)
+            if name != "Cache-Control" or name not in response.headers:
+                response.headers.add(name, value)
         return response
 
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from companion.words import catalogues
 
 _STATIC = Path(__file__).with_name("static")
-_LOADED = re.compile(r'"(?:\.|/static)/([\w-]+\.js)"')  # by an import, or by a script tag
+_LOADED = re.compile(r'(?:"\.|/static)/([\w-]+\.js)"')  # by an import, or by a script tag
 # A script may not evaluate the plural rule, so it gets the rule's answers. They repeat from 100.
 _PLURALS_LISTED = 200
 

@@ -23,7 +23,7 @@ class Daemon:
         self._arguments = ["run", "--host", "127.0.0.1", "--panel", panel]
         self._arguments += ["--data-dir", self.data, "--config", self.folder / "config.toml"]
         self.env = popen.pop("env", None)
-        self._popen = {"cwd": ROOT, **popen}
+        self.cwd, self._popen = popen.pop("cwd", ROOT), popen
 
     def __enter__(self):
         return self.start()
@@ -35,7 +35,7 @@ class Daemon:
         with (self.folder / "stderr").open("a") as stderr:
             command = [*self.command, *self._arguments, "--port", str(self.port)]
             options = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True, **self._popen}
-            self.process = subprocess.Popen(command, env=self.env, **options)
+            self.process = subprocess.Popen(command, cwd=self.cwd, env=self.env, **options)
 
     def start(self):
         """A restart keeps the port, as a real box does."""

@@ -1,4 +1,5 @@
 import gzip
+import re
 
 
 def test_text_is_compressed_only_for_those_who_ask(client):
@@ -14,3 +15,10 @@ def test_a_script_is_sent_again_only_if_it_differs(client):
     known = {"If-None-Match": client.get("/static/api.js").headers["ETag"]}
     assert client.get("/static/api.js", headers=known).status_code == 304
     assert client.get("/static/new.js", headers=known).status_code == 200
+
+
+def test_a_phone_keeps_the_scripts_of_this_edition_and_asks_again_for_any_other(client):
+    address = re.search(r'src="(/\w+/static/new.js)"', client.get("/new").text)[1]
+    assert "immutable" in client.get(address).headers["Cache-Control"]
+    for other in ("/static/new.js", "/00000000/static/new.js"):
+        assert client.get(other).headers["Cache-Control"] == "no-cache"

@@ -30,12 +30,14 @@ def test_every_page_fits_the_width_in_each_language(phone, daemon, translation):
 
 
 @pytest.mark.parametrize("game", ["gargoyles", "gigamons"])
+@pytest.mark.any_daemon
 def test_a_guide_fits_one_screen(phone, game):
-    guide = phone(f"/guide/{game}").locator("#guide").bounding_box()
+    guide = phone(f"/guide/{game}?rules={{}}").locator("#guide").bounding_box()
     assert guide["y"] + guide["height"] <= 640
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.any_daemon
 def test_the_first_load_is_light_and_all_from_the_box(phone, daemon, language):
     daemon.start_game()
     page = phone(locale=language)

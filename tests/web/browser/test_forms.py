@@ -32,6 +32,7 @@ def test_recent_players_seat_order_who_starts_and_a_preset(phone, daemon):
     expect(page.get_by_role("radio", name="Little kids")).to_be_checked()
 
 
+@pytest.mark.any_daemon
 def test_back_after_starting_does_not_return_to_the_form(phone, daemon):
     daemon.start_game()
     page = phone()
@@ -225,13 +226,14 @@ def test_fix_follows_play_and_says_when_its_game_has_gone(phone, daemon):
     assert daemon.state["step"] == rematch["step"]
 
 
+@pytest.mark.any_daemon
 def test_a_settled_game_is_fixed_only_on_purpose(phone, daemon):
     daemon.start_game()
     daemon.play("spin", "card:gargoyle")
-    daemon.change("end")
+    finished = daemon.change("end")["match"]["id"]
     daemon.change("rematch")
     daemon.play("spin")
-    daemon.change("resume", match=1)
+    daemon.change("resume", match=finished)
     page = phone("/fix")
     expect(page.get_by_role("button", name="Save the fix")).to_be_disabled()
     page.get_by_label("Change this finished game").check()

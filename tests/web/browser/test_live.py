@@ -8,6 +8,7 @@ def prompt(page):
     return expect(page.locator("#prompt"))
 
 
+@pytest.mark.any_daemon
 def test_phones_a_tv_and_the_virtual_box_follow_each_other(phone, daemon):
     daemon.start_game()
     box, mum, dad, tv = phone("/panel"), phone(), phone(), phone("/watch")
