@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.figures import MISSED, Figure
 
 # These read no wall clock, so they run side by side, and beside any other work.
-COUNTED = ("footprint", "forgetful", "toddlers", "inputs", "pairs", "remedies")
+COUNTED = ("footprint", "forgetful", "toddlers", "inputs", "pairs", "remedies", "far_view")
 # These need a quiet machine.
 TIMED = (
     "taps",

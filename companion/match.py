@@ -9,6 +9,7 @@ from companion.games.game import Setup
 from companion.games.seats import add, put
 from companion.games.view import Event
 from companion.names import as_shown, tidy
+from companion.symbols import SYMBOLS
 
 FACES = 6
 # Keeps a match's record inside one database page, where a salvage can find it whole.
@@ -75,6 +76,11 @@ class Match:
             return as_shown(self.setup.players)
         joined = (self.renamed.get(name, name) for name in self.joined)
         return as_shown(tidy((*self.setup.players, *joined)))
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """Of every seat at the head."""
+        return SYMBOLS[: len(self.names)]
 
     @property
     def is_empty(self) -> bool:

@@ -12,6 +12,7 @@ from companion.games.view import Player, View
 from companion.match import Match, Step
 from companion.snapshot import view_at
 from companion.store import Store
+from companion.symbols import SYMBOLS
 from companion.words import listed, say, say_as, say_count, spelt, with_names
 
 
@@ -36,6 +37,7 @@ class Moment:
     pile: int | None = None
     pile_text: str = ""
     finished: bool = False  # its game has a winner by now
+    symbols: tuple[str, ...] = SYMBOLS
 
     @property
     def in_full(self) -> str:
@@ -96,6 +98,7 @@ def _moment(
         pile=view.pile,
         pile_text="" if view.pile is None else game.pile_text(view.pile),
         finished=match.is_won,
+        symbols=match.at(step).symbols,
     )
 
 

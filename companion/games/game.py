@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from companion.games.view import Event, Fact, Keeping, Remedy, View
+from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
 from companion.words import say, spelt
 
 State = TypeVar("State")
@@ -125,6 +125,7 @@ class Game(Generic[State]):
     pile_count: Callable[[int], str] | None = None
     asks_first: str = ""  # the question that finds the first player, if the rulebook has one
     board_game_geek: int | None = None
+    picture: Picture = ()
 
     @property
     def keepings(self) -> dict[Keeping, str]:

@@ -40,7 +40,7 @@ def turn_is_over(seat: int) -> Event:
 
 def added_for(seat: int, thing: str, icon: str) -> Event:
     text = say("Added for {player}: {thing}.", player=who(seat), thing=thing)
-    return Event(text, seat, icon=icon, why="added")
+    return Event(text, seat, icon=icon, why="added", picture=(who(seat), "plus", icon))
 
 
 def scores_dropped() -> Event:

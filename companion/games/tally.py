@@ -1,7 +1,7 @@
 """The count at the end of a game whose scores Spinbox does not know for sure."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.games.seats import counted, who
 from companion.games.view import Choice, Event, Prompt
@@ -17,6 +17,7 @@ OFFER = Prompt(
     brief=say_as("oled", "Count up?"),
     columns=2,
     closing=True,
+    picture=("count", "question"),
 )
 
 
@@ -44,10 +45,13 @@ class Question:
 
     @property
     def prompt(self) -> Prompt:
-        return _prompt(self.things.ask(who(self.seat)), self.things.brief, self.most)
+        prompt = _prompt(self.things.ask(who(self.seat)), self.things.brief, self.most)
+        return replace(prompt, picture=(self.things.icon, "question"))
 
     def answered(self, count: int) -> Event:
-        return Event(self.things.tell(who(self.seat), count), self.seat, icon=self.things.icon)
+        player, icon = who(self.seat), self.things.icon
+        text = self.things.tell(player, count)
+        return Event(text, self.seat, icon=icon, picture=(player, icon, str(count)))
 
 
 Counts = Mapping[str, int]  # by question

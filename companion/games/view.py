@@ -9,6 +9,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Keeping = Literal["all", "pairs", "turns"]
+# For those who cannot read: a row of icons' names, numbers and `who(seat)`. THEN starts a new row.
+Picture = tuple[str, ...]
+THEN = "then"
 PAD_DIGITS = (7, 8, 9, 4, 5, 6, 1, 2, 3)  # as they lie on a number pad, and so by `place`
 
 
@@ -43,6 +46,7 @@ class Prompt:
     awaits_number: bool = False  # the last spin's number is not this question's
     closing: bool = False  # play is over, and only the count is left
     to_anyone: bool = False  # Spinbox cannot know whose turn it is, so `View.turn` is a guess
+    picture: Picture = ()  # what is asked for, beside the player or the number
 
     @property
     def usual(self) -> Choice | None:
@@ -75,6 +79,7 @@ class Player:
     extras: Mapping[str, object] = field(default_factory=dict)  # the game's own API fields
     out: bool = False
     unentered: int = 0  # turns; with any, the score is unsure
+    progress: tuple[int, int] | None = None  # towards the next point: so many, of so many
 
 
 @dataclass(frozen=True)
@@ -129,3 +134,4 @@ class Event:
     spin: int | None = None
     todo: bool = False  # the players have something to do
     giver: int | None = None  # the seat that something came from
+    picture: Picture = ()  # with none, the player and the icon say enough

@@ -13,6 +13,8 @@ OFF, ON, NOP = 0xAE, 0xAF, 0xE3
 COLUMNS, PAGE_RANGE = 0x21, 0x22
 _CONTRAST = 0x81
 _LEVELS = {"bright": 0xCF, "dim": 0x08}  # not 0, which is black on some panels
+# An SSD1309 hardly dims by contrast alone. It also needs a short pre-charge and a low VCOMH.
+_SSD1309_DIMMERS = {0xD9: 0x22, 0xDB: 0x00}
 
 
 class Link(Protocol):
@@ -57,6 +59,9 @@ class Controller:
     def __init__(self, link: Link, driver: Driver, column_offset: int) -> None:
         self._link = link
         self._setup = setup_commands(driver)
+        self._levers: dict[str, tuple[int, ...]] = dict.fromkeys(_LEVELS, ())
+        if driver == "ssd1309":
+            self._take_over(_SSD1309_DIMMERS)
         self._has_windows = driver != "sh1106"
         self._column_offset = column_offset
 
@@ -68,7 +73,7 @@ class Controller:
         if brightness == "off":
             self._link.command(OFF)
         else:
-            self._link.command(_CONTRAST, _LEVELS[brightness], ON)
+            self._link.command(_CONTRAST, _LEVELS[brightness], *self._levers[brightness], ON)
 
     def update(self, old: Frame, new: Frame) -> None:
         for window in changes(old, new, tall=self._has_windows):
@@ -88,3 +93,11 @@ class Controller:
 
     def close(self) -> None:
         self._link.cleanup()
+
+    def _take_over(self, dimmers: dict[int, int]) -> None:
+        """They leave the set-up, which is sent every few seconds and would brighten the screen."""
+        for command, dim in dimmers.items():
+            at = self._setup.index(command)
+            self._levers["bright"] += self._setup[at : at + 2]
+            self._levers["dim"] += (command, dim)
+            self._setup = self._setup[:at] + self._setup[at + 2 :]

@@ -1,5 +1,6 @@
 """A word about the last press, shown for a moment over whatever is on the screen."""
 
+from firmware.panel.canvas import HEIGHT
 from firmware.panel.scenes import Frame
 from firmware.panel.screens.notices import with_banner
 
@@ -16,7 +17,7 @@ class Banner:
     def make_way(self, now: float) -> None:
         self._until = min(self._until, now)
 
-    def over(self, frame: Frame, now: float) -> Frame:
+    def over(self, frame: Frame, now: float, bottom: int = HEIGHT) -> Frame:
         if now >= self._until:
             return frame
-        return with_banner(frame[0], self._text, self._shaken), min(frame[1], self._until)
+        return with_banner(frame[0], self._text, self._shaken, bottom), min(frame[1], self._until)

@@ -47,7 +47,10 @@ class Canvas:
 
     def icon(self, name: str, x: int, y: int, scale: int = 1, ink: int = LIT) -> None:
         """Centred on (x, y)."""
-        picture = icon(name, scale)
+        self.put(icon(name, scale), x, y, ink)
+
+    def put(self, picture: Image.Image, x: int, y: int, ink: int = LIT) -> None:
+        """Centred on (x, y)."""
         self.image.paste(ink, (x - picture.width // 2, y - picture.height // 2), picture)
 
     def text(self, font: Font, x: int, y: int, text: str, ink: int = LIT) -> None:

@@ -14,8 +14,9 @@ from companion.table import Table
 from companion.words import ENGLISH, say_as
 from firmware.network import Invitation, Wifi
 from firmware.panel.banner import Banner
+from firmware.panel.canvas import HEIGHT
 from firmware.panel.errands import Errand
-from firmware.panel.gate import Gate
+from firmware.panel.gate import ONE_PRESS, SAVING, WAIT_FOR_IT, Gate
 from firmware.panel.gestures import Gesture
 from firmware.panel.hands import Hands
 from firmware.panel.keymap import Press, press_for
@@ -30,6 +31,7 @@ from firmware.panel.modes.question import Question
 from firmware.panel.modes.resting import report_in
 from firmware.panel.narrator import Narrator
 from firmware.panel.scenes import READING_SECONDS, Frame, Scene
+from firmware.panel.screens import stage
 
 NOTICE_SECONDS = 20.0
 
@@ -103,6 +105,10 @@ class Controller:
         return self._gate.guard.in_a_burst
 
     @property
+    def banner_bottom(self) -> int:
+        return stage.BOTTOM if self.mode.shows_scores else HEIGHT
+
+    @property
     def forgets_at(self) -> float:
         return self.touched_at + self.mode.patience
 
@@ -114,7 +120,7 @@ class Controller:
         with speaking(self.language):
             is_covered = self.mode.covers and bool(self.working or not self.timeline.is_spinning)
             scene = self.narrator.scene(now, is_covered)
-            return self.banner.over(scene or self.mode.draw(self, now), now)
+            return self.banner.over(scene or self.mode.draw(self, now), now, self.banner_bottom)
 
     def see(self, snapshot: Snapshot, now: float) -> None:
         before = self.shown
@@ -144,6 +150,7 @@ class Controller:
             self.narrator.catch_up(now)
             press = self._press_for(gesture)
             self.touched_at = now
+            self.narrator.hints.pressed(now)
             self._dispatch(press, self._gate.pressed(press, gesture.kind, self._step))
         self._note_spree()
 
@@ -156,6 +163,8 @@ class Controller:
 
     def refuse(self, why: str) -> None:
         self.remark(why)
+        if why not in (WAIT_FOR_IT, ONE_PRESS, SAVING):  # those say all that is needed
+            self.narrator.hints.refused(self.now)
         self._gate.slipped()
         if not self.timeline.is_spinning:
             self.cue("error")

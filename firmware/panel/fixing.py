@@ -16,7 +16,7 @@ from companion.table import Table
 from companion.words import say, say_as, spelt
 from firmware.panel.modes.going_back import GoingBack
 from firmware.panel.modes.menu import BACK, Menu, Row, Work, guarded
-from firmware.panel.names import drawable, sentence
+from firmware.panel.names import about, drawable, sentence
 from firmware.panel.starting import LEAVE_THIS_GAME, SOMEONE_ELSE, is_under_way
 
 CHANGE_FINISHED = say_as("oled", "Change a finished game?")
@@ -142,9 +142,9 @@ class Fixing:
         return guarded(self._playing.settled, CHANGE_FINISHED, "pencil", work)
 
     def _menu(self, title: str, rows: Sequence[Row], seats: Sequence[int] = ()) -> Menu:
-        names = self._playing.match.names
-        named = [(sentence(label, names), work) for label, work in rows]
-        return Menu(sentence(title, names), [*named, BACK], seats=seats)
+        match = self._playing.match
+        named = [(about(match, label), work) for label, work in rows]
+        return Menu(about(match, title), [*named, BACK], seats=seats)
 
 
 def going_back(table: Table, shown: Snapshot, playing: Playing) -> Menu:
@@ -154,7 +154,7 @@ def going_back(table: Table, shown: Snapshot, playing: Playing) -> Menu:
         asks = moment.finished or (is_elsewhere and is_under_way(shown))
         rewind = partial(table.rewind, moment.step, shown.revision)
         work = guarded(asks and moment.step != playing.step.id, question, "undo", rewind)
-        return sentence(moment.entry, moment.names), work
+        return sentence(moment.entry, moment.names, moment.symbols), work
 
     def near(step: int) -> GoingBack:
         moments = table.read(lambda store: around(store, step, _STEPS_AT_HAND))

@@ -27,3 +27,17 @@ def icon(name: str, scale: int = 1) -> Image.Image:
     )
     size = (grey.width * scale, grey.height * scale)
     return grey.resize(size, Image.Resampling.NEAREST).convert("1")
+
+
+@cache
+def shrunk(name: str, height: int) -> Image.Image:
+    """For the digits and the players' symbols, which are drawn large and used at many sizes."""
+    large = icon(name).convert("L")
+    size = (round(large.width * height / large.height), height)
+    return large.resize(size, Image.Resampling.BOX).convert("1", dither=Image.Dither.NONE)
+
+
+def symbol(name: str, height: int) -> Image.Image:
+    """The smallest sizes are drawn by hand."""
+    by_hand = f"symbol-{name}-{height}"
+    return icon(by_hand) if has_icon(by_hand) else shrunk(f"symbol-{name}", height)

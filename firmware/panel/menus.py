@@ -6,6 +6,7 @@ from functools import partial
 
 from companion.errors import BadInput
 from companion.games import GAMES
+from companion.games.keeping import END_THE_GAME
 from companion.going_back import LOOK_BACK as LOOK_BACK  # released
 from companion.match import Match
 from companion.snapshot import Playing, Snapshot
@@ -20,10 +21,12 @@ from firmware.panel.modes.menu import Menu as Menu
 from firmware.panel.modes.pages import Farewell
 from firmware.panel.modes.pages import Pages as Pages
 from firmware.panel.names import IN_A_SENTENCE, drawable
+from firmware.panel.screens.finish import PLAY_AGAIN
 from firmware.panel.screens.spin import JUST_SPIN
 from firmware.panel.starting import LEAVE_THIS_GAME, Starting, is_under_way
 
 SOUND_ON, SOUND_OFF = say_as("oled", "Sound is on."), say_as("oled", "Sound is off.")
+_GAMES, _SETTINGS = say_as("oled", "End or change game"), say_as("oled", "Settings")
 _BUTTONS = Hands()
 
 
@@ -42,14 +45,11 @@ class Menus:
         self._table, self._power_off, self._wifi, self._language = table, power_off, wifi, language
 
     def main(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
-        rows = [
-            *(self._for_the_game(shown, shown.playing, hands) if shown.playing else ()),
-            *self._for_another_game(shown, hands),
-            *self._for_the_box(shown),
-        ]
-        # A lone button goes only forwards, so its way out is near the top.
-        rows.insert(1 if hands.lone else len(rows), BACK)
-        return Menu(MENU, rows)
+        settings = (_SETTINGS, partial(self._for_the_box, shown))
+        if shown.playing is None:
+            return Menu(MENU, [*self._other_games(shown, hands), settings, BACK])
+        games = (_GAMES, partial(self._games, shown, shown.playing, hands))
+        return Menu(MENU, [*self._for_the_game(shown, shown.playing, hands), games, settings, BACK])
 
     def new_game(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
         menu = [] if shown.playing else [(MENU, partial(self.main, shown, hands))]
@@ -75,38 +75,41 @@ class Menus:
         return Hold(say_as("oled", "End this game now?"), "flag", end)
 
     def _for_the_game(self, shown: Snapshot, playing: Playing, hands: Hands) -> list[Row]:
-        table, revision, prompt = self._table, shown.revision, playing.view.prompt
-        rematch = (
-            say_as("oled", "Rematch"),
-            self._leaving(shown, partial(table.rematch, revision)),
-        )
-        redo = guarded(playing.settled, CHANGE_FINISHED, "undo", partial(table.redo, revision))
-        end, ending = partial(self.ending, shown), prompt.ending if prompt else None
-        offers: list[tuple[object, Row]] = [
-            (not prompt, rematch),
-            (True, (say_as("oled", "Fix"), Fixing(table, shown, playing).menu)),
-            (True, (say_as("oled", "Undo"), self.undoing(shown))),
-            (True, (say_as("oled", "Go back to…"), partial(going_back, table, shown, playing))),
-            (playing.match.undone_steps, (say_as("oled", "Redo"), redo)),
-            (
-                True,
-                (say_as("oled", "Scores"), partial(Pages, "scores", 1 + len(playing.view.players))),
-            ),
-            (playing.step.events, (say_as("oled", "Show that again"), Retell)),
-            (ending and hands.pad, (ending or "", end)),  # buttons find it in the ring
-            (prompt, (say_as("oled", "End game now"), end)),
-            (prompt, rematch),
-        ]
-        return [row for offered, row in offers if offered]
+        fix = (say_as("oled", "Fix"), partial(self._fix, shown, playing, hands))
+        again = (say_as("oled", "Show that again"), Retell)
+        back = (say_as("oled", "Go back to…"), partial(going_back, self._table, shown, playing))
+        if hands.lone:  # which has no Undo button, and takes long over Go back
+            return [fix, self._undo_row(shown), back, again]
+        return [fix, again, back, _scores_row(playing)]
 
-    def _for_another_game(self, shown: Snapshot, hands: Hands) -> list[Row]:
+    def _fix(self, shown: Snapshot, playing: Playing, hands: Hands) -> Menu:
+        menu = Fixing(self._table, shown, playing).menu()
+        rows = [*menu.items[:-1], _scores_row(playing) if hands.lone else self._undo_row(shown)]
+        if playing.match.undone_steps:
+            redo = partial(self._table.redo, shown.revision)
+            rows.append(
+                (say_as("oled", "Redo"), guarded(playing.settled, CHANGE_FINISHED, "undo", redo))
+            )
+        return replace(menu, items=[*rows, BACK])
+
+    def _undo_row(self, shown: Snapshot) -> Row:
+        return say_as("oled", "Undo"), self.undoing(shown)
+
+    def _games(self, shown: Snapshot, playing: Playing, hands: Hands) -> Menu:
+        rematch = self._leaving(shown, partial(self._table.rematch, shown.revision))
+        rows = [(PLAY_AGAIN, rematch), *self._other_games(shown, hands), BACK]
+        if prompt := playing.view.prompt:
+            rows.insert(0, (prompt.ending or END_THE_GAME, partial(self.ending, shown)))
+        return Menu(_GAMES, rows)
+
+    def _other_games(self, shown: Snapshot, hands: Hands) -> list[Row]:
         rows: list[Row] = [(say_as("oled", "New game"), partial(self.new_game, shown, hands))]
         if match := self._table.resumable():
             resume = partial(self._table.resume, match.id, shown.revision)
             rows.append((_resume_label(match), self._leaving(shown, resume)))
         return [*rows, (JUST_SPIN, partial(self._table.use_spinner, "open"))]
 
-    def _for_the_box(self, shown: Snapshot) -> list[Row]:
+    def _for_the_box(self, shown: Snapshot) -> Menu:
         sound = shown.preferences.sound
         label = say_as("oled", "Turn sound off") if sound else say_as("oled", "Turn sound on")
         rows: list[Row] = [
@@ -121,7 +124,7 @@ class Menus:
             question = say_as("oled", "Switch the box off?")
             hold = partial(Hold, question, "sleep", self._power_off, Farewell())
             rows.append((say_as("oled", "Power off"), hold))
-        return rows
+        return Menu(_SETTINGS, [*rows, BACK])
 
     def _leaving(self, shown: Snapshot, work: Work) -> Work:
         return guarded(is_under_way(shown), LEAVE_THIS_GAME, "flag", work)
@@ -143,6 +146,10 @@ class Menus:
     def _set_language(self, code: str) -> None:
         words(MENU, code)  # reads the catalogue here, and not in the middle of a frame
         self._table.prefer(lambda old: replace(old, language=code))
+
+
+def _scores_row(playing: Playing) -> Row:
+    return say_as("oled", "Scores"), partial(Pages, "scores", 1 + len(playing.view.players))
 
 
 def _game_before(shown: Snapshot) -> int | None:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from companion.match import Match
 from companion.names import as_shown, stand_in
+from companion.symbols import SYMBOLS
 from firmware.panel.language import spoken
-from firmware.panel.text import BODY, SEATS, Font
+from firmware.panel.text import BODY, MARKS, Font
 
 IN_A_SENTENCE = 56  # pixels
 _BESIDE_A_NUMBER = re.compile(r" (?=\d\.)")
@@ -32,11 +34,18 @@ def name_or_number(names: tuple[str, ...], seat: int, font: Font, width: int) ->
     return short or font.clip(spoken(stand_in(seat)), width)
 
 
-def sentence(text: str, names: Sequence[str]) -> str:
+def sentence(text: str, names: Sequence[str], symbols: Sequence[str] = SYMBOLS) -> str:
     """Puts each player in as symbol and name, never parted by a line's end."""
     short = short_names(_as_read(names), BODY, IN_A_SENTENCE)
-    seated = [SEATS[seat] + name.replace(" ", "\xa0") for seat, name in enumerate(short)]
-    return _BESIDE_A_NUMBER.sub("\xa0", spoken(text, seated))
+    seated = [MARKS[symbols[seat]] + name.replace(" ", "\xa0") for seat, name in enumerate(short)]
+    said = _BESIDE_A_NUMBER.sub("\xa0", spoken(text, seated))
+    for player in seated:  # nothing may come between a French elision and its name
+        said = said.replace(f"’{player}", f"’{player[1:]}{player[0]}")
+    return said
+
+
+def about(match: Match, text: str) -> str:
+    return sentence(text, match.names, match.symbols)
 
 
 def drawable(name: str, width: int = 100) -> str:

@@ -7,22 +7,26 @@ from functools import partial
 from companion.games.view import Event
 from companion.snapshot import Snapshot
 from firmware.panel.hands import Hands
-from firmware.panel.names import sentence
-from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, in_turn, pages, reel_for
+from firmware.panel.hints import Hints
+from firmware.panel.names import about
+from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, Scene, in_turn, pages, reel_for
 from firmware.panel.screens.notices import trouble_pages
 from firmware.panel.story import Story, events_of
 from firmware.panel.timeline import Timeline, what_happened
+
+_HELP_SECONDS = 4.0
 
 
 class Narrator:
     def __init__(self, shown: Snapshot, hands: Hands, play_cue: Callable[[str], None]) -> None:
         self.timeline = Timeline(play_cue)
-        self.shown, self.hands = shown, hands
+        self.shown, self.hands, self.hints = shown, hands, Hints()
         self._events: Sequence[Event] = shown.playing.step.events if shown.playing else ()
         self._seen: set[Event] = set()
         self._story: Story | None = None
         self._rested_at = NEVER  # until the first frame
         self._is_covered = False
+        self._sentences: list[Scene] = []
 
     def use(self, hands: Hands) -> None:
         self.hands, self._story = hands, None
@@ -45,14 +49,18 @@ class Narrator:
         self._rested_at = now
 
     def retell(self, now: float) -> None:
-        if playing := self.shown.playing:
+        """Asked for again, it moves on to the next sentence."""
+        if self.timeline.is_playing(self._sentences):
+            self.timeline.skip(now)
+        elif playing := self.shown.playing:
             self._events, self._story = playing.step.events, None
-            self.timeline.start(self._told().scenes(), now)
-            self._rested_at = now
+            self._sentences = self._told().in_sentences()
+            self.timeline.start(self._sentences, now)
+        self._rested_at = now
 
     def warn(self, headline: str, text: str, seconds: float, now: float) -> None:
-        names = self.shown.playing.match.names if self.shown.playing else ()
-        screens = trouble_pages(headline, sentence(text, names))
+        playing = self.shown.playing
+        screens = trouble_pages(headline, about(playing.match, text) if playing else text)
         each = max(READING_SECONDS, seconds / len(screens))
         self.timeline.interject(pages(screens, each, "error"), now)
 
@@ -75,9 +83,19 @@ class Narrator:
         return in_turn(count, self._rested_at, now, each)
 
     def at_rest(self, now: float) -> Frame:
-        """The question and what to do on the table, or the winners."""
-        page, turns_at = self.page(self._told().page_count, now)
-        return self._told().page(page), turns_at
+        """The question, with help if that is due, or the winners."""
+        story, (since, changes_at) = self._told(), self.help_since(now)
+        if since is None:
+            return story.page(0), changes_at
+        page, turns_at = in_turn(story.page_count - 1, since, now, _HELP_SECONDS)
+        return story.page(1 + page), min(changes_at, turns_at)
+
+    def help_since(self, now: float) -> tuple[float | None, float]:
+        """None while no hints are due; and when that changes."""
+        playing = self.shown.playing
+        if not (playing and playing.view.prompt):
+            return None, NEVER
+        return self.hints.due(playing, min(self._rested_at, now), now)
 
     def _told(self) -> Story:
         if self._story is None:

@@ -27,7 +27,7 @@ def picture(box: Controller, invite: Callable[[], Invitation], now: float) -> Fr
         if now < (tell_at := box.held_since + KEEP_HOLDING_SECONDS):
             return image, min(changes_at, tell_at)
         with speaking(box.language):
-            image = with_banner(image, KEEP_HOLDING)
+            image = with_banner(image, KEEP_HOLDING, bottom=box.banner_bottom)
     return image, changes_at
 
 

@@ -35,3 +35,8 @@ def ring(
 def asks_whose(prompt: Prompt) -> bool:
     """Whether all that is left to say of a card or a pair is who has it."""
     return all(choice.claims and choice.seat is not None for choice in prompt.choices)
+
+
+def has_no_answers(prompt: Prompt, remedies: Sequence[Remedy]) -> bool:
+    """Besides the obvious one."""
+    return ring(prompt, False, remedies) == [None, MENU]

@@ -8,13 +8,13 @@ from typing import Any
 from companion.games import GAMES
 from companion.games.game import Game, Setup
 from companion.games.seats import who
-from companion.games.view import Keeping
+from companion.games.view import Keeping, Picture
 from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.snapshot import Snapshot
 from companion.table import Table
 from companion.words import say_as, say_count
 from firmware.panel.hands import Hands
-from firmware.panel.modes.menu import BACK, Back, Menu, Row, Work, guarded
+from firmware.panel.modes.menu import BACK, Back, Menu, PictureMenu, Row, Work, guarded
 from firmware.panel.names import drawable, sentence
 from firmware.panel.text import SEATS
 
@@ -22,6 +22,8 @@ LEAVE_THIS_GAME = say_as("oled", "Leave the game being played?")
 WHO_PLAYS = say_as("oled", "Who plays?")
 SOMEONE_ELSE = say_as("oled", "Someone else")
 PRESETS = {False: say_as("oled", "Rulebook"), True: say_as("oled", "Little kids")}
+
+_Offer = tuple[Picture, str, Work]
 
 
 def is_under_way(shown: Snapshot) -> bool:
@@ -46,22 +48,28 @@ class Starting:
         self._table, self._shown, self._hands = table, shown, hands
 
     def games(self, more: Sequence[Row]) -> Menu:
-        rows = [(game.title, partial(self._players, Wish(game))) for game in GAMES.values()]
+        offers: list[_Offer] = [
+            (game.picture, game.title, partial(self._players, Wish(game)))
+            for game in GAMES.values()
+        ]
         playing = self._shown.playing
         last = list(GAMES).index(playing.game.id) if playing else 0
-        return Menu(say_as("oled", "Which game?"), [*rows, *more, BACK], last)
+        offers += ((("menu",), *row) for row in more)
+        return _by_picture(say_as("oled", "Which game?"), offers, cursor=last)
 
     def _players(self, wish: Wish) -> Menu:
-        rows: list[Row] = []
+        offers: list[_Offer] = []
         if playing := self._shown.playing:
-            same = replace(wish, names=playing.match.names)
-            rows.append((say_as("oled", "Same players"), partial(self._ready, same)))
-        if self._shown.preferences.recent_players:
-            rows.append((say_as("oled", "Pick names"), partial(self._names, wish)))
+            same = partial(self._ready, replace(wish, names=playing.match.names))
+            everyone = _everyone(len(playing.match.names))
+            offers.append((("again", *everyone), say_as("oled", "Same players"), same))
         for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
             label = say_count("{count} player", "{count} players", count)
-            rows.append((label, partial(self._ready, replace(wish, names=("",) * count))))
-        return Menu(WHO_PLAYS, [*rows, BACK])
+            ready = partial(self._ready, replace(wish, names=("",) * count))
+            offers.append((_everyone(count), label, ready))
+        if self._shown.preferences.recent_players:
+            offers.append((("pencil",), say_as("oled", "Pick names"), partial(self._names, wish)))
+        return _by_picture(WHO_PLAYS, offers)
 
     def _names(self, wish: Wish, cursor: int = 0) -> Menu:
         """Each name that is picked takes the next seat, and gives it up when picked again."""
@@ -86,38 +94,37 @@ class Starting:
         return Back(1, self._names(wish, index + 1))
 
     def _ready(self, wish: Wish) -> Menu:
-        """The first row starts at once. Rows further down show, and change, how it is played."""
+        """The first row starts at once. The last ones show, and change, how it is played."""
         game, usual = wish.game, self._setup(wish, None)
         leading, trailing = self._starters(wish, usual.players)
-        rows = [*leading]
+        offers = [*leading, *trailing]
         if len(game.keepings) > 1:
             label = say_as("oled", "Keep: {keeping}", keeping=game.keepings[usual.keeping])
-            rows.append((label, partial(self._keepings, wish, usual.keeping)))
+            offers.append((("count",), label, partial(self._keepings, wish, usual.keeping)))
         if game.little_kids:
             kids = all(usual.rules[rule] == value for rule, value in game.little_kids.items())
             label = say_as("oled", "Rules: {preset}", preset=PRESETS[kids])
-            rows.append((label, partial(self._presets, wish, kids)))
+            offers.append((("words",), label, partial(self._presets, wish, kids)))
         if self._hands.lone and game.has_light_mode and not wish.keeping and usual.keeping == "all":
             easiest = say_as(
                 "oled", "Easiest with one button: {keeping}", keeping=game.keepings["turns"]
             )
             was_played = game.id in self._shown.preferences.games  # then the same again is first
             turns_only = partial(self._again, 1, replace(wish, keeping="turns"))
-            rows.insert(len(leading) if was_played else 0, (easiest, turns_only))
-        title = game.asks_first or say_as("oled", "How do we start?")
-        return Menu(title, [*rows, *trailing, BACK])
+            offers.insert(len(leading) if was_played else 0, ((), easiest, turns_only))
+        return _by_picture(game.asks_first or say_as("oled", "How do we start?"), offers)
 
-    def _starters(self, wish: Wish, names: Sequence[str]) -> tuple[list[Row], list[Row]]:
-        """The rows that start the game: those above its settings, and those below."""
+    def _starters(self, wish: Wish, names: Sequence[str]) -> tuple[list[_Offer], list[_Offer]]:
+        """The rows that start the game: the rulebook's way, and any other."""
 
-        def row(seat: int, first: int | None) -> Row:
+        def offer(seat: int, first: int | None) -> _Offer:
             starts = say_as("oled", "{player} starts", player=who(seat))
-            return sentence(starts, names), self._start(wish, first)
+            return (who(seat), "flag"), sentence(starts, names), self._start(wish, first)
 
-        named = [row(seat, seat) for seat in range(len(names))]
+        named = [offer(seat, seat) for seat in range(len(names))]
         if wish.game.asks_first:  # then naming nobody means the first seat
-            return [row(0, None), *named[1:]], []
-        return [(wish.game.who_starts, self._start(wish, None))], named
+            return [offer(0, None), *named[1:]], []
+        return [(("spin", "flag"), wish.game.who_starts, self._start(wish, None))], named
 
     def _keepings(self, wish: Wish, present: Keeping) -> Menu:
         keepings = wish.game.keepings
@@ -146,3 +153,13 @@ class Starting:
     def _setup(self, wish: Wish, first: int | None) -> Setup:
         usual = self._shown.preferences.usual_setup
         return usual(wish.game.id, wish.names, first, wish.keeping, wish.little_kids)
+
+
+def _everyone(count: int) -> Picture:
+    return tuple(map(who, range(count)))
+
+
+def _by_picture(title: str, offers: Sequence[_Offer], cursor: int = 0) -> Menu:
+    rows = [*((label, work) for _, label, work in offers), BACK]
+    pictures = [*(picture for picture, _, _ in offers), ("undo",)]
+    return PictureMenu(title, rows, cursor, rows=pictures)

@@ -1,27 +1,28 @@
-"""Tells a step on the OLED: its announcements once, then what to do, beside the question."""
+"""Tells a step on the OLED: a picture for each event, and then the question."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
 from PIL.Image import Image
 
-from companion.games.seats import pawns_lost
-from companion.games.view import Event, Prompt
+from companion.games.seats import pawns_lost, who
+from companion.games.view import THEN, Event, Picture, Prompt
 from companion.snapshot import Snapshot
 from companion.words import say, say_as, spelt
 from firmware.devices import HEADLINES
 from firmware.panel.hands import Hands
+from firmware.panel.icons import has_icon, icon
 from firmware.panel.language import spoken
-from firmware.panel.names import sentence
-from firmware.panel.ring import ring
+from firmware.panel.names import about
 from firmware.panel.scenes import READING_SECONDS, TWINKLE_SECONDS, Scene, still
-from firmware.panel.screens import finish, play
+from firmware.panel.screens import finish, play, sentences, stage
 from firmware.panel.screens.notes import Backdrop, Note, Page
 from firmware.panel.text import RIGHT
 
-LEARNING_STEPS = 8
+LEARNING_STEPS = 8  # released
+# How long a picture stays: of a pawn to move, of something else to do, and of mere news.
+_MOVING_SECONDS, _DOING_SECONDS, _NEWS_SECONDS = 7.0, 2.5, 1.5
 
 
 def events_of(snapshot: Snapshot) -> Sequence[Event]:
@@ -50,124 +51,131 @@ class Story:
         self._events, self._seen = events, seen
 
     def scenes(self) -> list[Scene]:
-        """Every event in its order, unless all of them will stay beside the question anyway."""
-        prompt = self._playing.view.prompt
-        if prompt is None:
-            return [*self._ending()]
-        lesson = self._lesson(prompt)
-        if not lesson and all(e.todo and not self._needs_a_screen(e) for e in self._events):
+        if self._playing.step.choices and self._shown.change == "step" and self._has_its_number:
+            self._seen.update(self._events)  # nothing may take the number off the screen
             return [still(0, partial(self.page, 0), _cue(self._events), must_be_seen=True)]
-        scenes: list[Scene] = []
-        for alone, group in groupby(self._events, self._needs_a_screen):
-            events = list(group)
-            if alone:
-                scenes += (scene for event in events for scene in self._announced(event))
-            else:
-                pages = self._backdrop.pages(map(self._note, events))
-                scenes += self._told(self._backdrop, pages, _cue(events))
-        return scenes + self._told(self._backdrop, self._backdrop.pages(lesson), "")
+        scenes = [scene for event in self._events for scene in self._pictured(event)]
+        return scenes if self._playing.view.prompt else [*scenes, *self._ending()]
+
+    def in_sentences(self) -> list[Scene]:
+        playing, prompt = self._playing, self._playing.view.prompt
+        closing = playing.view.reason or ((prompt.text, prompt.hint) if prompt else ())
+        scenes = []
+        for event in (*self._events, *(Event(text) for text in closing if text)):
+            behind, parts = sentences.announcing(playing, event, self._hands)
+            scenes += self._in_turn(behind, [(part,) for part in parts], event.cue)
+        return scenes
 
     @property
     def page_count(self) -> int:
-        return max(1, len(self._pages))
+        return 2 + len(self._help)
 
     def page(self, number: int) -> Image:
-        """The question at rest."""
-        prompt, hands = self._playing.view.prompt, self._hands
+        """At rest. The first is the question alone, and the others give help with it."""
+        playing, prompt = self._playing, self._playing.view.prompt
         if prompt is None:
-            return finish.winners(self._playing, pad=hands.pad)
-        if self._pages:
-            return self._show(self._backdrop, self._pages[number])
-        if prompt.usual and not (hands.pad and len(prompt.choices) > 1):
-            return play.turn(self._playing, prompt, prompt.usual, hands.one_button, hands.pad)
-        return self._backdrop.showing(())
+            return finish.winners(playing, pad=self._hands.pad)
+        if number > 1:
+            return self._beside_the_question.showing(self._help[number - 2])
+        if number:
+            return play.with_help(playing, prompt, self._hands)
+        # The one fault that play can make worse stays in sight.
+        is_weak = any(notice.headline is HEADLINES["power"] for notice in self._shown.notices)
+        return stage.asked(playing, prompt, HEADLINES["power"] if is_weak else "")
+
+    @property
+    def _has_its_number(self) -> bool:
+        return stage.number_in_question(self._playing) is not None
 
     @cached_property
-    def _backdrop(self) -> Backdrop:
-        view = self._playing.view
-        if view.prompt is None:
-            return finish.scores_below(self._playing)
-        answers = ring(view.prompt, self._hands.one_button, view.remedies)
-        return play.backdrop(self._playing, view.prompt, answers, self._hands)
+    def _beside_the_question(self) -> Backdrop:
+        assert self._playing.view.prompt is not None
+        return play.backdrop(self._playing, self._playing.view.prompt, (), self._hands)
 
     @cached_property
-    def _pages(self) -> list[Page]:
+    def _help(self) -> list[Page]:
         prompt = self._playing.view.prompt
         if prompt is None:
             return []
-        notes = [self._note(event) for event in self._events if event.todo]
-        notes += self._reminders(prompt)
-        if not prompt.usual and (prompt.closing or not notes):
-            notes.append(Note("", self._words(prompt.text)))
-        return self._backdrop.pages(notes)
+        notes = (Note("", self._words(text)) for text in self._advice(prompt) if text)
+        return [(part,) for note in notes for part in self._beside_the_question.parts(note)]
 
-    def _lesson(self, prompt: Prompt) -> list[Note]:
-        """A hint that would clutter every turn is given in the first few only."""
-        is_due = prompt.hint and prompt.opens_turn and 0 < self._playing.step.depth < LEARNING_STEPS
-        return [Note("", self._words(prompt.hint))] if is_due else []
-
-    def _reminders(self, prompt: Prompt) -> Iterator[Note]:
+    def _advice(self, prompt: Prompt) -> Iterator[str]:
         view, hands = self._playing.view, self._hands
-        if prompt.hint and (not prompt.opens_turn or self._playing.step.depth == 0):
-            yield Note("", self._words(prompt.hint))
+        if not (prompt.opens_turn and prompt.usual and prompt.usual.spins):
+            yield prompt.text
+        yield prompt.hint
         for choice in prompt.choices:
             # Another spin than the usual one, which would otherwise cost the next child's turn.
             if choice.spins and choice is not prompt.usual and not hands.pad:
-                label = self._words(choice.label)
-                way = hands.other(label) if hands.lone else f"{RIGHT} {label}"
-                yield Note(choice.icon, way)
+                yield hands.other(choice.label) if hands.lone else f"{RIGHT} {spoken(choice.label)}"
         for remedy in view.remedies:
-            text = say_as("oled", "{remedy}? See Fix.", remedy=spelt(remedy.label))
-            yield Note(remedy.icon, self._words(text))
+            yield say_as("oled", "{remedy}? See Fix.", remedy=spelt(remedy.label))
         if view.board and view.turn in view.board.lost and prompt.opens_turn:
-            yield Note("unsure", self._words(pawns_lost(view.board.lost)))
-        for notice in self._shown.notices:
-            if notice.headline is HEADLINES["power"]:  # the one fault that play can make worse
-                yield Note("warning", spoken(notice.headline))
+            yield pawns_lost(view.board.lost)
 
-    def _needs_a_screen(self, event: Event) -> bool:
-        note = self._note(event)
-        return bool(event.headline) or self._backdrop.parts(note) != [note]
+    def _pictured(self, event: Event) -> Iterator[Scene]:
+        playing, seconds = self._playing, _DOING_SECONDS if event.todo else _NEWS_SECONDS
+        draws: list[Callable[[], Image]]
+        if event.spin and self._has_its_number:
+            return
+        if event.spin:
+            whose = event.picture or _player(event)
+            draws = [partial(stage.number, playing, event.spin, whose)]
+            seconds = _MOVING_SECONDS if event.todo and not event.picture else seconds
+        elif event.icon == "turn" and event.seat is not None:
+            return  # the next player's symbol says it
+        elif event.picture or (has_icon(event.icon) and event.icon != "undo"):
+            rows = _rows(event.picture or (*_player(event), event.icon))
+            draws = [partial(stage.what_to_do, playing, row, event.headline) for row in rows]
+        else:  # there is nothing to draw, so it takes words
+            behind = stage.beside(playing, icon(event.icon, 2) if has_icon(event.icon) else None)
+            parts = behind.parts(Note("", self._words(event.text)))
+            draws, seconds = [partial(behind.showing, (part,)) for part in parts], _DOING_SECONDS
+        for index, draw in enumerate(draws):
+            show = partial(self._show, event, draw)
+            yield _scene(seconds, show, "" if index else event.cue)
 
-    def _announced(self, event: Event) -> list[Scene]:
-        stage, parts = play.announcing(self._playing, event, self._hands)
-        return self._told(stage, [(part,) for part in parts], event.cue)
+    def _show(self, event: Event, draw: Callable[[], Image]) -> Image:
+        self._seen.add(event)
+        return draw()
 
-    def _told(self, behind: Backdrop, pages: list[Page], cue: str) -> list[Scene]:
-        draws = (partial(self._show, behind, page) for page in pages)
+    def _in_turn(self, behind: Backdrop, pages: Sequence[Page], cue: str = "") -> list[Scene]:
         return [
-            replace(still(READING_SECONDS, draw, "" if index else cue, True), offers_the_tap=True)
-            for index, draw in enumerate(draws)
+            _scene(READING_SECONDS, partial(behind.showing, page), "" if index else cue)
+            for index, page in enumerate(pages)
         ]
 
-    def _show(self, behind: Backdrop, page: Page) -> Image:
-        self._seen.update(note.event for note in page if note.event)
-        return behind.showing(page)
-
     def _ending(self) -> Iterator[Scene]:
-        playing, pad = self._playing, self._hands.pad
-        for event in self._events:
-            if event.todo or event.headline:
-                yield from self._announced(event)
+        playing = self._playing
         yield Scene(
-            1.5 * READING_SECONDS,
-            lambda seconds: finish.winners(playing, int(seconds / TWINKLE_SECONDS), pad),
+            2 * READING_SECONDS,
+            lambda seconds: finish.cheering(playing, int(seconds / TWINKLE_SECONDS)),
             "win",
             must_be_seen=True,
             frame_seconds=TWINKLE_SECONDS,
         )
-        plain = [event.text for event in self._events if not (event.todo or event.headline)]
-        for index, reason in enumerate(playing.view.reason or plain):
-            pages = self._backdrop.pages([Note("crown" if index else "flag", self._words(reason))])
-            yield from self._told(self._backdrop, pages, "")
+        behind = finish.scores_below(playing)
+        for index, reason in enumerate(playing.view.reason):
+            note = Note("crown" if index else "flag", self._words(reason))
+            yield from self._in_turn(behind, behind.pages([note]))
         for seat in range(len(playing.praise)):
             yield still(READING_SECONDS, partial(finish.praise, playing, seat), must_be_seen=True)
 
-    def _note(self, event: Event) -> Note:
-        return Note(event.icon, self._words(event.text), event)
-
     def _words(self, text: str) -> str:
-        return sentence(text, self._playing.match.names)
+        return about(self._playing.match, text)
+
+
+def _scene(seconds: float, draw: Callable[[], Image], cue: str) -> Scene:
+    return Scene(seconds, lambda _: draw(), cue, must_be_seen=True, offers_the_tap=True)
+
+
+def _player(event: Event) -> Picture:
+    return () if event.seat is None else (who(event.seat),)
+
+
+def _rows(picture: Picture) -> list[Picture]:
+    return [tuple(row) for is_break, row in groupby(picture, THEN.__eq__) if not is_break]
 
 
 def _cue(events: Sequence[Event]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.symbols import SYMBOLS
 from firmware.panel.icons import has_icon, icon
 
 UNIFONT = (
@@ -16,7 +17,8 @@ UNIFONT = (
 )
 
 # Private-use characters stand for small pictures inside a line.
-SEATS = "\ue000\ue001\ue002\ue003"
+MARKS = {name: chr(0xE000 + number) for number, name in enumerate(SYMBOLS)}
+SEATS = "".join(MARKS.values())  # as they are given out if nobody chooses
 PRESS, LEFT, RIGHT = "\ue010", "\ue011", "\ue012"
 ENTER, UP, DOWN = "\ue013", "\ue014", "\ue015"
 _PICTURES = {PRESS: "press", LEFT: "left", RIGHT: "right", ENTER: "enter", UP: "up", DOWN: "down"}
@@ -37,6 +39,10 @@ class Font:
 
     def width(self, text: str) -> int:
         return max(0, sum(map(self._advance, text)) - 1)
+
+    def doubled(self, text: str) -> Image.Image:
+        line = self._line(text)
+        return line.resize((2 * line.width, 2 * line.height), Image.Resampling.NEAREST)
 
     def draw(self, image: Image.Image, x: int, y: int, text: str, ink: int = 255) -> None:
         image.paste(ink, (x, y), self._line(text))
@@ -103,7 +109,7 @@ class Font:
         if letter == "\u202f":
             return Image.new("1", (1, self.height))
         if letter in SEATS:
-            return self._on_baseline(f"seat-{SEATS.index(letter)}-{self._symbol}", gap=1)
+            return self._on_baseline(f"symbol-{SYMBOLS[SEATS.index(letter)]}-{self._symbol}", gap=1)
         if letter in _PICTURES:
             return self._on_baseline(_PICTURES[letter], gap=1)
         # A few letters are redrawn in icons/: the fonts' "." is a cross, and a bold "m" an "n".

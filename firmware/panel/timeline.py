@@ -30,6 +30,9 @@ class Timeline:
     def hides_the_prompt(self) -> bool:
         return bool(self._scenes and not self._scenes[0].offers_the_tap)
 
+    def is_playing(self, scenes: list[Scene]) -> bool:
+        return bool(self._scenes) and self._scenes[0] in scenes
+
     def start(
         self, scenes: list[Scene], now: float, sequel: Callable[[], list[Scene]] = list
     ) -> None:

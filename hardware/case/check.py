@@ -39,13 +39,15 @@ def render(parameters: dict[str, object]) -> list[mesh.Triangle]:
 def check(variant: dict[str, object]) -> bool:
     print(", ".join(f"{name} = {json.dumps(value)}" for name, value in variant.items()))
     problems = []
-    for part in ("shell", "base"):
+    for part in ("shell", "face", "base"):
         solid = render(variant | {"part": part})
         problems += [f"{part}: {fault}" for fault in mesh.faults(solid)]
         size = " x ".join(f"{length:.0f}" for length in mesh.size(solid))
         print(f"  {part}: {size} mm, {mesh.volume(solid) / 1000:.0f} cm3", flush=True)
     if render(variant | {"part": "clashes"}):
         problems.append('the parts do not fit; look at part = "clashes"')
+    if render(variant | {"part": "in_the_way"}):
+        problems.append('the screen is partly hidden; look at part = "in_the_way"')
     for problem in problems:
         print(f"  FAULT {problem}")
     return not problems
@@ -56,7 +58,7 @@ def main() -> None:
         sys.exit("This needs OpenSCAD. On Debian: sudo apt install openscad")
     if sys.argv[1:] == ["--picture"]:
         view = (
-            "--camera=146,0,34,36,0,14,650",
+            "--camera=146,0,34,58,0,14,680",
             "--imgsize=1440,740",
             "--projection=ortho",
             "--colorscheme=Tomorrow",

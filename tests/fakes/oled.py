@@ -32,7 +32,7 @@ class Oled:
             self._pending = []
             self._page = self._column = 0
             self._switched_on = self._inverse = self._remapped = self._scans_up = False
-            self.contrast = 0x7F
+            self.contrast, self.precharge, self.vcomh = 0x7F, 0x22, 0x20
             self._reset()
 
     def unplug(self):
@@ -87,6 +87,10 @@ class Oled:
             self._page = code & 7
         elif code == 0x81:
             self.contrast = arguments[0]
+        elif code == 0xD9:
+            self.precharge = arguments[0]
+        elif code == 0xDB:
+            self.vcomh = arguments[0]
         elif code in (0xA0, 0xA1):
             self._remapped = code == 0xA1
         elif code in (0xA6, 0xA7):

@@ -37,7 +37,7 @@ def overview(browser, daemon):
             tv.goto(daemon.url + "/watch")
             tv.wait_for_selector(".player")
             picture.paste(photo(tv, (620, 349)), (780, 20))
-            tv.wait_for_timeout(5000)  # for the box to finish its announcements
+            tv.wait_for_timeout(5000)  # for the box's reel to land
             oled = Image.open(io.BytesIO(daemon.request("/api/panel/frame.png")[1]))
             picture.paste("black", (780, 389, 1400, 660))
             picture.paste(oled.resize((512, 256), Image.Resampling.NEAREST), (834, 396))

@@ -7,12 +7,20 @@ from firmware.config import for_board
 from firmware.devices.controls import open_controls
 from firmware.devices.display import virtual_display
 from firmware.network import Invitation
+from firmware.panel.hands import MENU
 from firmware.panel.keymap import SEAT_KEYS, keys_for
 from firmware.panel.menus import Menu
 from firmware.panel.modes.menu import Hold
 from firmware.panel.panel import Panel
 
 NEVER = float("inf")
+# Where a parent finds the rows that the menu does not show at first.
+GROUPS = {
+    **dict.fromkeys(("Undo", "Redo", "Scores"), "Fix"),
+    **dict.fromkeys(("End the game", "No more matches", "Play again"), "End or change"),
+    **dict.fromkeys(("New game", "Resume", "Just spin"), "End or change"),
+    **dict.fromkeys(("Join by phone", "Turn sound off", "Language", "Power off"), "Settings"),
+}
 
 
 class Box:
@@ -168,10 +176,16 @@ class Box:
     def pick(self, *labels):
         """Chooses in open menus by what the rows say."""
         for label in labels:
+            if self.controller.opened[-1].title is MENU and label in GROUPS:
+                self._open_the_group(label)
             found = [index for index, row in enumerate(self.rows) if label in row]
             assert found, f"{label} is not among {self.rows}"
             self.pick_row(found[0])
         return self
+
+    def _open_the_group(self, label):
+        if not any(label in row for row in self.rows):
+            self.pick(GROUPS[label])
 
     def pick_row(self, index):
         """By the shortest way."""

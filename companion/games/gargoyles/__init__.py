@@ -42,4 +42,5 @@ GARGOYLES = Game(
     deeds_held=scores.deeds_held,
     guide_under=guide.under,
     pile_count=lambda count: say_count("{count} card", "{count} cards", count),
+    picture=("gargoyle", "castle"),
 )

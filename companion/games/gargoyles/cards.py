@@ -6,7 +6,7 @@ from companion.games.game import Story
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import next_turn
 from companion.games.seats import add, put, who
-from companion.games.view import Event
+from companion.games.view import Event, Picture
 from companion.words import say
 
 BAD_CARDS = ("villain", "day")
@@ -15,6 +15,7 @@ LAST_LAP = Event(
     headline=say("Last lap!"),
     icon="castle",
     why="endgame",
+    picture=("pawn", "to", "castle", "flag"),
 )
 
 
@@ -28,7 +29,17 @@ def draw(state: Gargoyles, card: str, story: Story) -> Gargoyles:
         text = say("{player} won, so discard the Daytime card.", player=who(seat))
     else:
         text = say("{player} won, so discard the Villain card.", player=who(seat))
-    story.append(Event(text, seat, icon=card, cue="good", why="battle-discard", todo=True))
+    story.append(
+        Event(
+            text,
+            seat,
+            icon=card,
+            cue="good",
+            why="battle-discard",
+            todo=True,
+            picture=_discard(card),
+        )
+    )
     return _done(state, story)
 
 
@@ -39,7 +50,8 @@ def pass_card(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
             text = say("{player} hands the Daytime card to {other}.", **names)
         else:
             text = say("{player} hands the Villain card to {other}.", **names)
-        story.append(Event(text, seat, icon=state.card, why="passing", todo=True, giver=giver))
+        gift = Event(text, seat, icon=state.card, why="passing", todo=True, giver=giver)
+        story.append(replace(gift, picture=(who(giver), state.card, "to", who(seat))))
     return _done(receive(state, seat, state.card, story), story)
 
 
@@ -52,14 +64,15 @@ def elisa_helps(state: Gargoyles, ruling: str, story: Story, seat: int | None = 
             text = say("Discard Elisa. {player} has no villain to lose.", player=player)
         else:
             text = say("An Elisa space. {player} has no villain to lose.", player=player)
-        story.append(Event(text, seat, icon=icon, why=ruling, todo=is_card))
+        picture = _discard("elisa") if is_card else ()
+        story.append(Event(text, seat, icon=icon, why=ruling, todo=is_card, picture=picture))
         return state
     if is_card:
         text = say("{player} discards Elisa and a villain.", player=player)
     else:
         text = say("{player} discards a villain.", player=player)
     rescue = Event(text, seat, icon=icon, cue="good", why=ruling, deed="rescue", todo=True)
-    story.append(replace(rescue, headline=say("Elisa!")))
+    story.append(replace(rescue, headline=say("Elisa!"), picture=(icon, *_discard("villain"))))
     return replace(state, villains=add(state.villains, seat, -1))
 
 
@@ -69,7 +82,9 @@ def daytime(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
         text, why = say("{player} goes home and misses a turn.", player=who(seat)), "daytime"
         state = replace(state, skips=add(state.skips, seat, 1))
     sunrise = Event(text, seat, icon="day", cue="day", why=why, deed="sunrise", todo=True)
-    story.append(replace(sunrise, headline=say("Daytime!")))
+    story.append(
+        replace(sunrise, headline=say("Daytime!"), picture=("day", who(seat), "to", "castle"))
+    )
     if not state.mat:
         return state
     lost = tuple(other for other in state.lost if other != seat)
@@ -77,14 +92,19 @@ def daytime(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
 
 
 def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
+    kept = (card, "to", who(seat))
     match card:
         case "gargoyle":
             text = say("{player} keeps the Gargoyle.", player=who(seat))
-            story.append(Event(text, seat, icon=card, cue="good", deed=card, todo=True))
+            story.append(
+                Event(text, seat, icon=card, cue="good", deed=card, todo=True, picture=kept)
+            )
             return replace(state, gargoyles=add(state.gargoyles, seat, 1))
         case "villain":
             text = say("{player} keeps the villain.", player=who(seat))
-            story.append(Event(text, seat, icon=card, cue="bad", why="scoring", todo=True))
+            story.append(
+                Event(text, seat, icon=card, cue="bad", why="scoring", todo=True, picture=kept)
+            )
             return replace(state, villains=add(state.villains, seat, 1))
         case "elisa":
             return elisa_helps(state, "elisa-card", story, seat)
@@ -92,9 +112,15 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
             return daytime(state, seat, story)
         case "night":
             text = say("A quiet night. Discard the card.")
-            story.append(Event(text, seat, icon=card, why="night", todo=True))
+            story.append(
+                Event(text, seat, icon=card, why="night", todo=True, picture=_discard(card))
+            )
             return state
     raise AssertionError(f"There is no card {card!r}.")
+
+
+def _discard(card: str) -> Picture:
+    return card, "to", "bin"
 
 
 def _done(state: Gargoyles, story: Story) -> Gargoyles:

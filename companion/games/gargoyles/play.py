@@ -13,7 +13,8 @@ from companion.words import say
 
 def start(setup: Setup, story: Story) -> Gargoyles:
     nothing = (0,) * len(setup.players)
-    story.append(Event(say("Shuffle the cards. Pawns to their castles."), icon="castle", todo=True))
+    text = say("Shuffle the cards. Pawns to their castles.")
+    story.append(Event(text, icon="castle", todo=True, picture=("stack", "pawn", "to", "castle")))
     state = Gargoyles(
         turn=0,
         phase="opening",

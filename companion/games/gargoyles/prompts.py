@@ -6,6 +6,7 @@ from typing import assert_never
 from companion.games import tally
 from companion.games.gargoyles import remedies, scores, spinner
 from companion.games.gargoyles.mat import castles
+from companion.games.gargoyles.spaces import after_a_battle
 from companion.games.gargoyles.state import CARDS, Gargoyles
 from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.seats import who
@@ -61,13 +62,18 @@ def _prompt(state: Gargoyles) -> Prompt:
         case "card":
             text = say("Which card did {player} take?", player=player)
             brief, rows = say_as("oled", "Which card?"), 0 if state.mat else 3
-            return Prompt("card", text, _CARD_CHOICES, brief, rows=rows, may_go_on=True)
+            picture = after_a_battle(state.battle_won)
+            return Prompt(
+                "card", text, _CARD_CHOICES, brief, rows=rows, may_go_on=True, picture=picture
+            )
         case "pass":
             return _passing(state)
         case "castle":
             text = say("Which castle, {player}?", player=player)
             brief = say_as("oled", "Which castle?")
-            return Prompt("castle", text, _other_castles(state), brief, may_go_on=True)
+            return Prompt(
+                "castle", text, _other_castles(state), brief, may_go_on=True, picture=("castle",)
+            )
         case "tally" | "count":
             return tally.OFFER
         case _:
@@ -89,7 +95,14 @@ def _last_lap(player: str) -> Prompt:
     """Most of the last lap lands on nothing, so there the big button is enough."""
     text = say("Is {player} on a castle or Elisa?", player=player)
     brief = say_as("oled", "Castle? Elisa?")
-    return Prompt("landing", text, (_CASTLE, _ELISA, _NOTHING), brief, obvious="nothing")
+    return Prompt(
+        "landing",
+        text,
+        (_CASTLE, _ELISA, _NOTHING),
+        brief,
+        obvious="nothing",
+        picture=("castle", "question"),
+    )
 
 
 def _passing(state: Gargoyles) -> Prompt:
@@ -104,7 +117,15 @@ def _passing(state: Gargoyles) -> Prompt:
         if seat != state.turn
     )
     choices = (Choice("keep", say("Keep it"), state.card, rarity=1, claims=card), *gifts)
-    return Prompt("pass", text, choices, say_as("oled", "Who gets it?"), columns=2, may_go_on=True)
+    return Prompt(
+        "pass",
+        text,
+        choices,
+        say_as("oled", "Who gets it?"),
+        columns=2,
+        may_go_on=True,
+        picture=(state.card, "to", "question"),
+    )
 
 
 def _other_castles(state: Gargoyles) -> tuple[Choice, ...]:

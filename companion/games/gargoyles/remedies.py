@@ -52,7 +52,13 @@ def remedy(state: Gargoyles, remedy_id: str, story: Story) -> Gargoyles:
         case ["pile", "out"]:
             return _run_out(state, story)
         case ["pile", "left"]:
-            story.append(Event(say("Cards are left. Say when they run out."), icon="pile"))
+            story.append(
+                Event(
+                    say("Cards are left. Say when they run out."),
+                    icon="pile",
+                    picture=("stack", "done"),
+                )
+            )
             return replace(corrections.correct(state, {"pile": 1}, story), pile_unknown=True)
         case ["keeping", "turns"]:
             return _turns_only(state, story)

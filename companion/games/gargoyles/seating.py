@@ -67,7 +67,9 @@ def join(state: Gargoyles, story: Story) -> Gargoyles:
             player=who(seat),
             space=home[0] + 1,
         )
-    story.append(Event(text, seat, icon="castle", todo=True))
+    story.append(
+        Event(text, seat, icon="castle", todo=True, picture=(who(seat), "pawn", "to", "castle"))
+    )
     state = replace(
         state,
         gargoyles=(*state.gargoyles, 0),
@@ -89,9 +91,11 @@ def _leave_unentered(state: Gargoyles, seats: list[int], story: Story) -> Gargoy
         len(seats),
         players=listed([who(seat) for seat in seats]),
     )
-    story.append(Event(text, icon="unsure", why="unentered"))
+    story.append(Event(text, icon="unsure", why="unentered", picture=(*map(who, seats), "unsure")))
     if lost := [seat for seat in seats if state.follows(seat)]:
-        story.append(Event(pawns_lost(lost), icon="move", why="lost-pawn"))
+        story.append(
+            Event(pawns_lost(lost), icon="move", why="lost-pawn", picture=("pawn", "question"))
+        )
     return replace(
         state,
         unentered=(*state.unentered, *seats),

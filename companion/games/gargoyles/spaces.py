@@ -7,7 +7,7 @@ from companion.games.gargoyles.cards import elisa_helps
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import begin_turn, finish, next_turn
 from companion.games.seats import leaders, put, who
-from companion.games.view import Event
+from companion.games.view import Event, Picture
 from companion.words import say
 
 TOP_SCORES_EQUAL = say("The top scores are equal.")
@@ -62,7 +62,11 @@ def land(state: Gargoyles, space: str, story: Story) -> Gargoyles:
 def jump(state: Gargoyles, index: int, story: Story) -> Gargoyles:
     seat = state.turn
     text = say("{player} flies to the castle at space {space}.", player=who(seat), space=index + 1)
-    story.append(Event(text, seat, icon="castle", why="castle", deed="flight", todo=True))
+    story.append(
+        Event(
+            text, seat, icon="castle", why="castle", deed="flight", todo=True, picture=_flight(seat)
+        )
+    )
     return next_turn(replace(state, pawns=put(state.pawns, seat, index), flier=seat), story)
 
 
@@ -73,17 +77,35 @@ def battle_spin(seat: int, number: int, story: Story) -> bool:
     else:
         text = say("{player} spun {n} and loses the battle. Take a card.", player=player, n=number)
     deed = "victory" if won else ""
-    story.append(Event(text, seat, icon="claw", why="battle", deed=deed, spin=number, todo=True))
+    battle = Event(text, seat, icon="claw", why="battle", deed=deed, spin=number, todo=True)
+    story.append(replace(battle, picture=after_a_battle(won)))
     return won
+
+
+def after_a_battle(won: bool) -> Picture:
+    return ("crown", "card") if won else ("card",)
 
 
 def last_castle(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     text = say("{player} reached a castle. The game is over.", player=who(seat))
-    story.append(Event(text, seat, icon="castle", why="last-castle", deed="finish"))
+    story.append(
+        Event(
+            text,
+            seat,
+            icon="castle",
+            why="last-castle",
+            deed="finish",
+            picture=(who(seat), "castle", "flag"),
+        )
+    )
     if not state.unentered and len(leaders([(score,) for score in state.scores])) > 1:
         story.append(Event(TOP_SCORES_EQUAL, icon="crown", why="shared-win"))
     state = replace(state, flier=None, finisher=seat, ended_early=False)
     return finish(begin_turn(state, state.after(seat)), story)
+
+
+def _flight(seat: int) -> Picture:
+    return who(seat), "castle", "to", "castle"
 
 
 def _castle(state: Gargoyles, story: Story) -> Gargoyles:
@@ -95,5 +117,5 @@ def _castle(state: Gargoyles, story: Story) -> Gargoyles:
         return replace(state, phase="castle")
     text = say("{player} flies on to any other castle.", player=who(seat))
     flight = Event(text, seat, icon="castle", why="castle", deed="flight", todo=True)
-    story.append(replace(flight, headline=say("Castle!")))
+    story.append(replace(flight, headline=say("Castle!"), picture=_flight(seat)))
     return next_turn(replace(state, flier=seat), story)

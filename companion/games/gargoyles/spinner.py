@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.games.gargoyles.cards import LAST_LAP
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.seats import who
 from companion.games.view import Choice, Prompt
@@ -13,18 +14,23 @@ _OWN_SPIN = tuple(Choice(f"spin:{n}", str(n), rarity=n, key=n, number=n) for n i
 
 def opening(state: Gargoyles) -> Prompt:
     text = say("{player}, spin to see who starts.", player=who(state.turn))
-    return _asked(state, Prompt("opening", text, (SPIN,), say_as("oled", "Spin to start"), "spin"))
+    brief = say_as("oled", "Spin to start")
+    return _asked(state, Prompt("opening", text, (SPIN,), brief, "spin", picture=("spin", "flag")))
 
 
 def move(state: Gargoyles) -> Prompt:
     text, brief = say("{player}, spin!", player=who(state.turn)), say_as("oled", "Spin!")
-    return _asked(state, Prompt("move", text, (SPIN,), brief, "spin", opens_turn=True))
+    prompt = Prompt("move", text, (SPIN,), brief, "spin", opens_turn=True, picture=("spin",))
+    if not state.pile:
+        prompt = replace(prompt, hint=LAST_LAP.text, picture=("flag",))
+    return _asked(state, prompt)
 
 
 def battle(state: Gargoyles) -> Prompt:
     text = say("{player}, spin to battle!", player=who(state.turn))
     brief = say_as("oled", "Spin to battle")
-    return _asked(state, Prompt("battle", text, (SPIN,), brief, "spin", awaits_number=True))
+    prompt = Prompt("battle", text, (SPIN,), brief, "spin", awaits_number=True)
+    return _asked(state, replace(prompt, picture=("battle", "spin")))
 
 
 def _asked(state: Gargoyles, prompt: Prompt) -> Prompt:

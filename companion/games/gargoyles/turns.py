@@ -23,7 +23,15 @@ def next_contender(state: Gargoyles, story: Story) -> Gargoyles:
         best = tuple(best[index] for index in leaders([(spin,) for spin in spins]))
     if len(best) > 1:
         text = say("{players} spin again.", players=listed([who(seat) for seat in best]))
-        story.append(Event(text, headline=say("A tie!"), icon="spin", why="opening-tie"))
+        story.append(
+            Event(
+                text,
+                headline=say("A tie!"),
+                icon="spin",
+                why="opening-tie",
+                picture=(*map(who, best), "again"),
+            )
+        )
         return replace(state, contenders=best, opening_spins=(), turn=best[0])
     text = say("{player} starts.", player=who(best[0]))
     story.append(
@@ -66,5 +74,9 @@ def finish(state: Gargoyles, story: Story) -> Gargoyles:
         return replace(state, over=True)
     players = listed([who(seat) for seat in sorted(set(state.unentered))])
     text = say("Some turns were not entered. Count the cards of {players}.", players=players)
-    story.append(Event(text, icon="count", why="unentered", todo=True))
+    story.append(
+        Event(
+            text, icon="count", why="unentered", todo=True, picture=("count", "gargoyle", "villain")
+        )
+    )
     return replace(state, phase="count", tally=())

@@ -67,6 +67,7 @@ def _prompt(state: Gargoyles) -> Prompt:
         obvious=usual.id,
         ending=keeping.END_THE_GAME,
         opens_turn=True,
+        picture=("spin",),
     )
 
 

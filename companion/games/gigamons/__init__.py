@@ -41,4 +41,5 @@ GIGAMONS = Game(
     pile_count=lambda count: say_count("{count} tile", "{count} tiles", count),
     asks_first=say("Who is the youngest?"),
     board_game_geek=170969,
+    picture=("floramon", "pyromon", "hydromon"),
 )

@@ -16,7 +16,7 @@ from companion.words import say
 def start(setup: Setup, story: Story) -> Gigamons:
     seats, no_tiles = len(setup.players), (0,) * len(KINDS)
     text = say("Lay 9 tiles face down, 3 by 3. The rest are the pile.")
-    story.append(Event(text, icon="refill", todo=True))
+    story.append(Event(text, icon="refill", todo=True, picture=("stack", "to", "grid")))
     return Gigamons(
         turn=setup.first or 0,
         phase="turn" if setup.light else "flip",
@@ -51,7 +51,7 @@ def _answered(state: Gigamons, choice: str, story: Story) -> Gigamons:
     match state.phase, *choice.split(":"):
         case "flip", "miss":
             text = say("No match. {player} turns both tiles back.", player=who(state.turn))
-            story.append(Event(text, state.turn, icon="flip"))
+            story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip")))
             return next_turn(state, story)
         case "flip", "pair", kind if state.pairs_only:
             return replace(state, phase="whose", found=kind)

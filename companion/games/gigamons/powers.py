@@ -6,7 +6,7 @@ from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, Gigamons, Power
 from companion.games.gigamons.summoning import finish_match
 from companion.games.seats import put, who
-from companion.games.view import Event
+from companion.games.view import THEN, Event
 from companion.words import say
 
 SWITCHED_OFF = {"all": (), "friendly": ("pyromon", "aeromon"), "none": KINDS[1:]}
@@ -26,20 +26,20 @@ def take_pair(state: Gigamons, kind: str, story: Story) -> Gigamons:
         return replace(state, phase="partner")
     seat = state.turn
     text = say("{player} takes 2 {elemon}s.", player=who(seat), elemon=NAMES[kind])
-    story.append(Event(text, seat, icon=kind, cue="good", deed="match", todo=not state.paused))
+    taken = Event(text, seat, icon=kind, cue="good", deed="match", todo=not state.paused)
+    story.append(replace(taken, picture=(kind, kind, "to", who(seat))))
     state = _take(state, kind, 2, story)
     if state.paused and kind in _MOVE_NO_TILES:
         return finish_match(state, story)
     if kind in SWITCHED_OFF[state.powers]:
-        story.append(Event(NO_POWER, seat, icon="skip", why="powers-off"))
+        story.append(Event(NO_POWER, seat, icon="skip", why="powers-off", picture=(kind, "skip")))
         return finish_match(state, story)
     if kind == "electromon":
         return finish_match(state, story, again=True)
     if kind == "hydromon" and state.grid_has_tile:
         text = say("Only {player} may look.", player=who(seat))
-        story.append(
-            Event(text, seat, headline=say("Eyes shut!"), icon="eyes", why="hydromon", todo=True)
-        )
+        peek = Event(text, seat, headline=say("Eyes shut!"), icon="eyes", why="hydromon", todo=True)
+        story.append(replace(peek, picture=("eyes-shut",)))
     return offer(replace(state, phase=_ASKS[kind]), story)
 
 
@@ -49,7 +49,7 @@ def take_with_polymon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     if kind == "polymon":
         text = say("{player} takes 2 Polymons. No power.", player=player)
     taken = Event(text, state.turn, icon="polymon", cue="good", why="polymon", deed="match")
-    story.append(replace(taken, todo=not state.paused))
+    story.append(replace(taken, todo=not state.paused, picture=("polymon", kind, "to", player)))
     return finish_match(_take(_take(state, "polymon", 1, story), kind, 1, story), story)
 
 
@@ -83,7 +83,8 @@ def skip(state: Gigamons, story: Story) -> Gigamons:
 def floramon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     seat = state.turn
     text = say("{player} keeps the {elemon} from the pile.", player=who(seat), elemon=NAMES[kind])
-    story.append(Event(text, seat, icon=kind, why="floramon", deed="gift", todo=True))
+    gift = Event(text, seat, icon=kind, why="floramon", deed="gift", todo=True)
+    story.append(replace(gift, picture=("stack", kind, "to", who(seat))))
     return finish_match(_take(replace(state, pile=state.pile - 1), kind, 1, story), story)
 
 
@@ -92,7 +93,8 @@ def pyromon(state: Gigamons, victim: int, kind: str, story: Story) -> Gigamons:
         "{player} puts one {elemon} back in the box.", player=who(victim), elemon=NAMES[kind]
     )
     burn = Event(text, state.turn, icon="pyromon", cue="bad", why="pyromon", deed="burn")
-    story.append(replace(burn, headline=say("Burn!"), todo=True, giver=victim))
+    picture = (who(victim), kind, "to", "bin")
+    story.append(replace(burn, headline=say("Burn!"), todo=True, giver=victim, picture=picture))
     return finish_match(state.discarding(victim, kind, 1), story)
 
 
@@ -106,13 +108,16 @@ def aeromon(state: Gigamons, other: int, taken: str, given: str, story: Story) -
         taken=NAMES[taken],
     )
     swap = Event(text, seat, icon="aeromon", why="aeromon", deed="swap", todo=True, giver=other)
-    story.append(replace(swap, headline=say("Swap!")))
+    picture = (who(seat), given, "to", who(other), THEN, who(other), taken, "to", who(seat))
+    story.append(replace(swap, headline=say("Swap!"), picture=picture))
     state = state.with_tiles(other, taken, -1).with_tiles(seat, taken, 1)
     return finish_match(state.with_tiles(seat, given, -1).with_tiles(other, given, 1), story)
 
 
 def hydromon(state: Gigamons, story: Story) -> Gigamons:
-    story.append(Event(say("Eyes open, everyone."), state.turn, icon="eyes", deed="peek"))
+    story.append(
+        Event(say("Eyes open, everyone."), state.turn, icon="eyes", deed="peek", picture=("eyes",))
+    )
     return finish_match(state, story)
 
 
@@ -129,6 +134,13 @@ def _take(state: Gigamons, kind: str, count: int, story: Story) -> Gigamons:
             "There are only 6 {elemon}s, so an earlier entry must be wrong.", elemon=NAMES[kind]
         )
         story.append(
-            Event(text, headline=say("Too many!"), icon=kind, cue="error", why="seventh-tile")
+            Event(
+                text,
+                headline=say("Too many!"),
+                icon=kind,
+                cue="error",
+                why="seventh-tile",
+                picture=("warning", "7", kind),
+            )
         )
     return state

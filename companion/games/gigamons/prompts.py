@@ -8,7 +8,7 @@ from companion.games.gigamons import scores
 from companion.games.gigamons.state import KINDS, NAMES, ROCKS, Gigamons
 from companion.games.gigamons.unscored import FLIP_TWO, UNSCORED, turn_over_two
 from companion.games.seats import leaders, who
-from companion.games.view import PAD_DIGITS, Choice, Prompt, View
+from companion.games.view import PAD_DIGITS, Choice, Picture, Prompt, View
 from companion.words import say, say_as
 
 _KEYS = dict(zip(KINDS, PAD_DIGITS, strict=False))
@@ -36,6 +36,16 @@ _SKIP = Choice("skip", say("Skip it"), "skip", rarity=len(KINDS), key=0)
 _PEEKED = Choice("done", say("Peek done"), "done")
 _PLACED = Choice("done", say("Rock placed"), "done")
 _HOW_TO_ENTER = say("A pair? Pick its picture. If one is wild, Polymon first.")
+
+_PICTURES: dict[str, Picture] = {
+    "partner": ("polymon", "plus", "question"),
+    "floramon": ("stack", "to", "question"),
+    "pyromon": ("pyromon", "question"),
+    "aeromon-take": ("aeromon", "question"),
+    "aeromon-give": ("aeromon", "to", "question"),
+    "hydromon": ("eyes", "4"),
+    "geomon": ("rock", "to", "grid"),
+}
 
 
 def view(state: Gigamons) -> View:
@@ -93,7 +103,8 @@ def _prompt(state: Gigamons) -> Prompt:
             brief, choices, obvious = say_as("oled", "Place a rock"), (_PLACED, _SKIP), "done"
         case _:
             assert_never(state.phase)
-    return Prompt(state.phase, text, choices, brief, obvious)
+    picture = _PICTURES[state.phase]
+    return Prompt(state.phase, text, choices, brief, obvious, picture=picture)
 
 
 def _flip(state: Gigamons) -> Prompt:
@@ -113,6 +124,7 @@ def _flip(state: Gigamons) -> Prompt:
         hint=_HOW_TO_ENTER,
         opens_turn=True,
         to_anyone=state.pairs_only,
+        picture=("flip", "flip", "question") if state.pairs_only else ("flip",),
     )
 
 
@@ -124,7 +136,15 @@ def _whose(state: Gigamons) -> Prompt:
         for misses, seat in enumerate(state.in_play)
     )
     text = say("Who found the {elemon} pair?", elemon=name)
-    return Prompt("whose", text, choices, say_as("oled", "Whose pair?"), columns=2, to_anyone=True)
+    return Prompt(
+        "whose",
+        text,
+        choices,
+        say_as("oled", "Whose pair?"),
+        columns=2,
+        to_anyone=True,
+        picture=(state.found, state.found, "to", "question"),
+    )
 
 
 def _tiles(tiles: Iterable[tuple[int, str]], *more: Choice) -> tuple[Choice, ...]:

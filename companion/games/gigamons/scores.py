@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from companion.games.gigamons.state import KINDS, NAMES, Gigamons
+from companion.games.gigamons.state import KINDS, NAMES, SET, Gigamons
 from companion.games.gigamons.summoning import ending
 from companion.games.keeping import PLAYERS_ENDED_IT
 from companion.games.seats import leaders, who
@@ -48,4 +48,6 @@ def _player(owned: tuple[str, ...], elemons: tuple[int, ...], has_rock_out: bool
     badges += (Badge(kind, NAMES[kind], count) for kind, count in held.items())
     if has_rock_out:
         badges.append(Badge("rock", ROCK_OUT))
-    return Player(len(owned), held, tuple(badges), {"gigamons": owned})
+    nearest = max((count for kind, count in held.items() if kind not in owned), default=0)
+    progress = (min(nearest, SET), SET)
+    return Player(len(owned), held, tuple(badges), {"gigamons": owned}, progress=progress)

@@ -23,7 +23,9 @@ def name_turn(state: Gigamons, named: int, story: Story) -> Gigamons:
         text = say_count(
             "{players} found no match.", "{players} found no match.", len(missed), players=players
         )
-        story.append(Event(text, icon="flip", why="named-turn"))
+        story.append(
+            Event(text, icon="flip", why="named-turn", picture=(*map(who, missed), "miss"))
+        )
     return summoning.pass_to(state, named, story)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, SET, Gigamons
 from companion.games.seats import put, who
-from companion.games.view import Event
+from companion.games.view import THEN, Event
 from companion.words import say, say_count
 
-PILE_IS_EMPTY = Event(say("The pile is now empty."), icon="pile")
+PILE_IS_EMPTY = Event(say("The pile is now empty."), icon="pile", picture=("stack", "0"))
 
 
 def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigamons:
@@ -19,7 +19,15 @@ def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigam
     if again and not state.over:
         text = say("{player} plays again.", player=who(state.turn))
         event = Event(text, state.turn, icon="electromon", cue="good", why="electromon")
-        story.append(replace(event, headline=say("Again!"), deed="again", todo=True))
+        story.append(
+            replace(
+                event,
+                headline=say("Again!"),
+                deed="again",
+                todo=True,
+                picture=(who(state.turn), "again"),
+            )
+        )
         return state
     return next_turn(state, story)
 
@@ -34,7 +42,9 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
         text = say_count(
             "Refill the grid with {count} tile.", "Refill the grid with {count} tiles.", refill
         )
-        story.append(Event(text, icon="refill", todo=True))
+        story.append(
+            Event(text, icon="refill", todo=True, picture=(str(refill), "stack", "to", "grid"))
+        )
         if not state.pile:
             story.append(PILE_IS_EMPTY)
     return state
@@ -61,7 +71,8 @@ def lift_rock(state: Gigamons, seat: int, story: Story) -> Gigamons:
     if not state.rocks[seat]:
         return state
     text = say("{player}, lift your rock.", player=who(seat))
-    story.append(Event(text, seat, headline=say("Rock off!"), icon="rock", why="geomon", todo=True))
+    lift = Event(text, seat, headline=say("Rock off!"), icon="rock", why="geomon", todo=True)
+    story.append(replace(lift, picture=("rock", "to", who(seat))))
     return replace(state, rocks=put(state.rocks, seat, False))
 
 
@@ -88,6 +99,7 @@ def ending(state: Gigamons) -> Event:
 def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
     names, gigamons = {"player": who(seat), "elemon": NAMES[kind]}, state.gigamons
     owner = next((other for other, owned in enumerate(gigamons) if kind in owned), None)
+    spent, won = (str(SET), kind, "to", "bin"), (f"giga-{kind}", "to", who(seat))
     summons = Event(
         say("{player} discards 3 {elemon}s and takes its Gigamon.", **names),
         seat,
@@ -97,11 +109,12 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
         why="summoning" if seat == state.turn else "out-of-turn",
         deed="summon",
         todo=True,
+        picture=(*spent, THEN, *won),
     )
     if kind in gigamons[seat]:
         text = say("{player} discards 3 {elemon}s, but has that Gigamon already.", **names)
         no_gain = replace(summons, text=text, headline=say("No gain"), why="own-gigamon")
-        story.append(replace(no_gain, cue="", deed=""))
+        story.append(replace(no_gain, cue="", deed="", picture=spent))
         return state
     if owner is not None and state.stealing:
         names["other"] = who(owner)
@@ -109,6 +122,7 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
         summons = replace(
             summons, text=text, headline=say("Steal!"), cue="steal", why="stealing", giver=owner
         )
+        summons = replace(summons, picture=(*spent, THEN, who(owner), *won))
         gigamons = put(gigamons, owner, tuple(k for k in gigamons[owner] if k != kind))
     elif owner is not None:
         names["other"] = who(owner)

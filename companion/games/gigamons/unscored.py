@@ -45,7 +45,14 @@ def begin_turn(state: Gigamons, seat: int) -> Gigamons:
 def _prompt(state: Gigamons) -> Prompt:
     text, choices = turn_over_two(state.turn), (keeping.NEXT_PLAYER,)
     return Prompt(
-        "turn", text, choices, FLIP_TWO, "next", ending=keeping.END_THE_GAME, opens_turn=True
+        "turn",
+        text,
+        choices,
+        FLIP_TWO,
+        "next",
+        ending=keeping.END_THE_GAME,
+        opens_turn=True,
+        picture=("flip",),
     )
 
 

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion.games.view import Picture
+from companion.symbols import SYMBOLS
 from firmware.panel import hands
+from firmware.panel.canvas import WIDTH
 from firmware.panel.gestures import LONG_SECONDS
 from firmware.panel.keymap import Action, Press
 from firmware.panel.modes.mode import Host, Mode, Overlay
 from firmware.panel.modes.mode import Work as Work
 from firmware.panel.scenes import NEVER, Frame
 from firmware.panel.screens import menu
+from firmware.panel.screens.pictures import row_of
 
 RING_FRAME_SECONDS = 0.1
 HOLD_PATIENCE = 20.0
@@ -67,6 +71,18 @@ class Menu(Overlay):
             self.title, labels, self.cursor, box.hands.one_button, box.hands.pad, picture
         )
         return screen, NEVER
+
+
+@dataclass(kw_only=True)
+class PictureMenu(Menu):
+    """Shows one row at a time, as a large picture."""
+
+    rows: Sequence[Picture]
+    symbols: Sequence[str] = SYMBOLS
+
+    def draw(self, box: Host, now: float) -> Frame:
+        row = row_of(self.rows[self.cursor], self.symbols, WIDTH - 2 * menu.PICTURE_MARGIN)
+        return menu.by_picture(self.title, self.items[self.cursor][0], row, box.hands), NEVER
 
 
 @dataclass

@@ -34,6 +34,8 @@ class Offers(Protocol):
 
 class Teller(Protocol):
     def at_rest(self, now: float) -> Frame: ...
+    def help_since(self, now: float) -> tuple[float | None, float]: ...
+    def retell(self, now: float) -> None: ...
     def page(self, count: int, now: float, each: float) -> tuple[int, float]: ...
 
 
@@ -77,6 +79,7 @@ class Host(Protocol):
 
 class Mode:
     is_a_list = False  # the pad's digits are its arrows
+    shows_scores = False  # so that no remark may cover the foot of the screen
 
     def handle(self, box: Host, press: Press) -> None:
         raise NotImplementedError

@@ -34,7 +34,7 @@ class Pages(Overlay):
 
     def draw(self, box: Host, now: float) -> Frame:
         if self.kind == "scores" and box.shown.playing:
-            return scores.score_page(box.shown.playing, self.cursor), NEVER
+            return scores.score_page(box.shown.playing, self.cursor, box.hands), NEVER
         return joining(box.invite(), box.hands.tap(BACK), now)
 
 

@@ -12,8 +12,8 @@ from firmware.panel.hands import OK
 from firmware.panel.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
 from firmware.panel.modes.resting import Resting
-from firmware.panel.names import sentence
-from firmware.panel.ring import END, GO_ON, MENU, REMEDY, ring
+from firmware.panel.names import about
+from firmware.panel.ring import END, GO_ON, MENU, REMEDY, has_no_answers, ring
 from firmware.panel.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
 
@@ -24,6 +24,8 @@ KEYS_SHOWN = say_as("oled", "Press one of the keys shown.")
 
 
 class Question(Resting):
+    shows_scores = True
+
     def __init__(self, prompt: Prompt, since: float, led: bool) -> None:
         self.prompt, self.cursor = prompt, 0
         self._since, self._led = since, led
@@ -56,7 +58,9 @@ class Question(Resting):
         return "next" if held or not self.prompt.usual else "go"
 
     def handle(self, box: Host, press: Press) -> None:
-        if press.action in ("next", "previous"):
+        if self._asks_why(box, press):
+            box.narrator.retell(press.at)
+        elif press.action in ("next", "previous"):
             self.move(box, 1 if press.action == "next" else -1)
         elif press.action == "digit":
             self._digit(box, press.number)
@@ -83,6 +87,8 @@ class Question(Resting):
         else:
             box.open(Asking(self, self.offers_to_go_on(box.touched_at)))
             box.cue("skip")
+            if box.hands.pad and not self.offers_to_go_on(box.touched_at):
+                box.remark(box.hands.how_to_answer())  # the map of keys may be up already
 
     def enter(self, box: Host, choice: Choice) -> None:
         table, revision = box.table, box.shown.revision
@@ -105,11 +111,20 @@ class Question(Resting):
     def draw(self, box: Host, now: float) -> Frame:
         hands = box.hands
         if self.cursor or (self._led and not hands.pad):
-            at = (self.ring(box), self.cursor)
-            return play.question(
-                _playing(box), self.prompt, *at, hands.one_button, hands.pad
-            ), NEVER
+            since, changes_at = box.narrator.help_since(now)
+            how = (hands.one_button, hands.pad, since is not None)
+            answers = self.ring(box)
+            return play.question(_playing(box), self.prompt, answers, self.cursor, *how), changes_at
         return box.narrator.at_rest(now)
+
+    def _asks_why(self, box: Host, press: Press) -> bool:
+        """Left, or the pad's 0, wherever it has nothing else to do."""
+        playing = _playing(box)
+        if self.covers or not playing.step.events:
+            return False
+        if press.action == "digit" and not press.number:
+            return DIGITS[0] not in keys_for(self.prompt)
+        return press.action == "previous" and has_no_answers(self.prompt, playing.view.remedies)
 
     def _digit(self, box: Host, digit: int) -> None:
         answers = enumerate(self.ring(box))
@@ -143,13 +158,15 @@ class Question(Resting):
             box.refuse(NOT_THAT_KEY)
         elif seat == playing.view.turn:  # naming them again would mean a whole round was missed
             text = say("It is {player}'s turn.", player=who(seat))
-            box.remark(sentence(text, playing.match.names))
+            box.remark(about(playing.match, text))
         else:
             box.change(partial(box.table.name_turn, seat, box.shown.revision), is_chosen=True)
 
 
 class Asking(Overlay):
     """The big button could enter nothing, so the box says what it is waiting for."""
+
+    shows_scores = True
 
     def __init__(self, question: Question, offers_to_go_on: bool) -> None:
         self._question, self._offers = question, offers_to_go_on
@@ -190,6 +207,8 @@ class Asking(Overlay):
 
 class Whose(Overlay):
     """Several players hold what that key stands for, and a player's key says which is meant."""
+
+    shows_scores = True
 
     def __init__(self, question: Question, choices: tuple[Choice, ...]) -> None:
         self._question, self._choices = question, choices

@@ -6,10 +6,10 @@ from companion.snapshot import Notice, Snapshot
 from companion.words import say_as
 from firmware.panel.hands import BACK, OK
 from firmware.panel.keymap import Press
-from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Mode
+from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Mode, Overlay
 from firmware.panel.modes.pages import joining
 from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, reel_with_no_number
-from firmware.panel.screens import notices, spin
+from firmware.panel.screens import finish, notices, spin
 
 
 def report_in(shown: Snapshot) -> Notice | None:
@@ -42,12 +42,30 @@ class Welcome(Resting):
 
 
 class Finished(Resting):
+    shows_scores = True
+
     def go(self, box: Host) -> None:
-        box.open_menu()
+        box.open(_PlayAgain())
         box.spend_burst()  # or a child who is still pressing would start the rematch
 
     def draw(self, box: Host, now: float) -> Frame:
         return box.narrator.at_rest(now)
+
+
+class _PlayAgain(Overlay):
+    shows_scores = True
+
+    def handle(self, box: Host, press: Press) -> None:
+        if press.action == "go":
+            box.change(partial(box.table.rematch, box.shown.revision))
+        elif press.action in ("next", "previous"):
+            box.open_menu()
+        else:
+            super().handle(box, press)
+
+    def draw(self, box: Host, now: float) -> Frame:
+        assert box.shown.playing is not None
+        return finish.playing_again(box.shown.playing, box.hands), NEVER
 
 
 class Spinner(Resting):

@@ -1,56 +1,68 @@
-"""The winners, why they won, and a good word for everyone."""
+"""The winners, why they won, a good word for everyone, and the offer to play again."""
 
 from PIL.Image import Image
 
+from companion.games.seats import who
 from companion.snapshot import Playing
 from companion.words import say_as
-from firmware.panel.canvas import WIDTH, Canvas
-from firmware.panel.hands import Hands
-from firmware.panel.names import name_or_number, sentence
-from firmware.panel.screens.notes import Backdrop
-from firmware.panel.screens.scores import STRIP_TOP, draw_player, draw_strip
-from firmware.panel.text import BIG, BODY, BOLD, SMALL
+from firmware.panel.canvas import HEIGHT, WIDTH, Canvas
+from firmware.panel.hands import MENU, Hands
+from firmware.panel.icons import symbol
+from firmware.panel.names import about
+from firmware.panel.screens import stage
+from firmware.panel.screens.notes import Backdrop, Note
+from firmware.panel.screens.pictures import LARGE, USUAL, middles
+from firmware.panel.text import BODY, BOLD, SMALL
 
-_SPARKLES = (((3, 5), (33, 12)), ((32, 3), (2, 15)))
-_LARGE = (BIG, BOLD, BODY)
-_AGAIN_TOP = STRIP_TOP - 9
+PLAY_AGAIN = say_as("oled", "Play again")
+_SPARKLES = (((72, 6), (120, 26)), ((120, 5), (74, 28)))
+_HUGE = 60
+
+
+def cheering(playing: Playing, twinkle: int = 0) -> Image:
+    """The whole screen is the winner's."""
+    canvas, seats, symbols = Canvas(), playing.view.winners or (), playing.match.symbols
+    if len(seats) == 1:
+        canvas.put(symbol(symbols[seats[0]], _HUGE), 2 + _HUGE // 2, HEIGHT // 2)
+        canvas.icon("crown", 96, 17, scale=2)
+        for x, y in _SPARKLES[twinkle % 2]:
+            canvas.icon("sparkle", x, y)
+        stage.draw_name(canvas, playing, seats[0], 50, _HUGE + 4, WIDTH)
+    elif seats:
+        height = min(44, WIDTH // len(seats) - 2)
+        for seat, x in zip(seats, middles([height] * len(seats)), strict=True):
+            canvas.icon("crown", x, 8 + twinkle % 2)
+            canvas.put(symbol(symbols[seat], height), x, 41)
+    else:
+        canvas.icon("flag", WIDTH // 2, 20, scale=2)
+        canvas.headline(52, say_as("oled", "Well played!"))
+    return canvas.image
 
 
 def winners(playing: Playing, twinkle: int = 0, pad: bool = False) -> Image:
-    canvas, seats, left = Canvas(), playing.view.winners or (), 0
-    draw_strip(canvas, playing.view)
-    if len(seats) == 1:
-        left = 40
-        canvas.icon("crown", 18, 8)
-        canvas.icon(f"seat-{seats[0]}", 18, 32, scale=2)
-        for x, y in _SPARKLES[twinkle % 2]:
-            canvas.icon("sparkle", x, y)
-        name = name_or_number(playing.match.names, seats[0], BIG, WIDTH - left)
-        text = say_as("oled", "{player} wins!", player=name.replace(" ", "\xa0"))
-        canvas.paragraph(text, 0, _AGAIN_TOP, left, fonts=_LARGE)
-    elif seats:
-        for index, seat in enumerate(seats):
-            x = WIDTH // 2 + 14 * (2 * index + 1 - len(seats))
-            canvas.icon("crown", x, 6 + (index + twinkle) % 2)
-            canvas.icon(f"seat-{seat}", x, 22)
-        canvas.headline(35, say_as("oled", "A shared win!"), fonts=(BOLD, BODY, SMALL))
-    else:
-        canvas.icon("flag", WIDTH // 2, 12)
-        canvas.headline(31, say_as("oled", "Well played!"))
-    canvas.centred(SMALL, _AGAIN_TOP, Hands(pad=pad).tap(say_as("oled", "Play again")), left)
+    seats, again = playing.view.winners or (), Hands(pad=pad).tap(PLAY_AGAIN)
+    if len(seats) != 1:
+        return stage.what_to_do(playing, (*map(who, seats), "crown" if seats else "flag"), again)
+    canvas, left = stage.set_stage(playing), LARGE + 4
+    canvas.put(symbol(playing.match.symbols[seats[0]], LARGE), 2 + LARGE // 2, stage.BOTTOM // 2)
+    canvas.icon("crown", left + 9, 14 + twinkle % 2)
+    stage.draw_name(canvas, playing, seats[0], 14, left + 19, WIDTH)
+    canvas.headline(35, again, left, fonts=(BOLD, BODY, SMALL))
     return canvas.image
+
+
+def playing_again(playing: Playing, hands: Hands) -> Image:
+    line = f"{hands.tap(PLAY_AGAIN)}  {hands.other(MENU)}"
+    line = line if SMALL.width(line) <= WIDTH else hands.tap(PLAY_AGAIN)
+    return stage.what_to_do(playing, ("again", *playing.game.picture[:2]), line)
 
 
 def scores_below(playing: Playing) -> Backdrop:
     """For the reasons, which speak of the scores."""
-    canvas = Canvas()
-    draw_strip(canvas, playing.view)
-    return Backdrop(canvas.image, 0, 0, STRIP_TOP - 1, is_loud=True)
+    return stage.beside(playing, None)
 
 
 def praise(playing: Playing, seat: int) -> Image:
-    canvas = Canvas()
-    draw_strip(canvas, playing.view)
-    draw_player(canvas, playing, seat, 0, WIDTH)
-    canvas.paragraph(sentence(playing.praise[seat], playing.match.names), 17, STRIP_TOP - 1)
-    return canvas.image
+    behind = stage.beside(playing, symbol(playing.match.symbols[seat], USUAL))
+    text = f"{about(playing.match, who(seat))[1:]} {about(playing.match, playing.praise[seat])}"
+    return behind.showing((Note("", text.strip()),))

@@ -10,10 +10,12 @@ from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas, largest, mis
 from firmware.panel.hands import Hands
 from firmware.panel.icons import has_icon
 from firmware.panel.language import spoken
+from firmware.panel.screens.pictures import Row, draw_row
 from firmware.panel.text import BODY, BOLD, SMALL, Font
 
 ROWS, ROW_HEIGHT, TOP = 4, 11, 11
 ROOM = ROWS * ROW_HEIGHT
+PICTURE_MARGIN = 7
 
 
 def menu(
@@ -54,6 +56,22 @@ def menu(
     if (whole := sum(heights)) > ROOM:
         thumb = max(3, ROOM * ROOM // whole)
         canvas.fill(WIDTH - 2, TOP + (ROOM - thumb) * cursor // max(1, len(rows) - 1), 2, thumb)
+    return canvas.image
+
+
+def by_picture(title: str, label: str, row: Row, hands: Hands) -> Image:
+    """One row of a list, for those who cannot read."""
+    canvas = Canvas()
+    canvas.headline(4, title, fonts=(BODY, SMALL))
+    if row:
+        draw_row(canvas, row, 27)
+        canvas.headline(50, label, fonts=(BODY, SMALL))
+    else:
+        canvas.paragraph(label, 10, 54, PICTURE_MARGIN, WIDTH - PICTURE_MARGIN)
+    canvas.icon("right", WIDTH - 2, 27)
+    if not hands.lone:
+        canvas.icon("left", 2, 27)
+    canvas.centred(SMALL, HEIGHT - SMALL.height, hands.in_a_list())
     return canvas.image
 
 

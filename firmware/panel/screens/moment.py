@@ -2,7 +2,7 @@
 
 from PIL.Image import Image
 
-from companion.games.view import Badge, Player
+from companion.games.view import Badge
 from companion.moments import Moment
 from companion.snapshot import Playing
 from companion.words import say_as
@@ -11,8 +11,8 @@ from firmware.panel.hands import OK, Hands
 from firmware.panel.icons import has_icon, icon
 from firmware.panel.language import spoken
 from firmware.panel.names import sentence
-from firmware.panel.screens.scores import score_of
-from firmware.panel.text import BODY, LEFT, RIGHT, SEATS, SMALL
+from firmware.panel.screens.scoreboard import score_of
+from firmware.panel.text import BODY, LEFT, MARKS, RIGHT, SMALL
 
 EARLIER, LATER = say_as("oled", "Earlier"), say_as("oled", "Later")
 _ROW, _TABLE_TOP = 8, 24
@@ -24,12 +24,14 @@ def moment_screen(moment: Moment, present: Playing, hands: Hands, forwards: bool
     if has_icon(moment.icon):
         canvas.image.paste(LIT, (0, 0), icon(moment.icon).crop(_middle(moment.icon)))
         left = 18
-    canvas.paragraph(sentence(moment.entry, moment.names), 0, 16, left, fonts=(BODY, SMALL))
+    canvas.paragraph(
+        sentence(moment.entry, moment.names, moment.symbols), 0, 16, left, fonts=(BODY, SMALL)
+    )
     canvas.plate(0, 16, WIDTH, _ROW)
     canvas.centred(SMALL, 16, _when(moment, present), ink=DARK)
-    for seat, player in enumerate(moment.players):
+    for seat in range(len(moment.players)):
         right = WIDTH - (24 if moment.pile is not None and not seat else 0)
-        _draw_holdings(canvas, seat, player, not moment.over and seat == moment.turn, right)
+        _draw_holdings(canvas, moment, seat, right)
     if moment.pile is not None:
         canvas.icon("pile-7", WIDTH - 16, _TABLE_TOP + 4)
         canvas.text(SMALL, WIDTH - 10, _TABLE_TOP + 1, str(moment.pile))
@@ -60,10 +62,11 @@ def _hint(hands: Hands, forwards: bool) -> str:
     return f"{earlier} {spoken(EARLIER)}  {hands.tap(OK)}  {spoken(LATER)} {later}"
 
 
-def _draw_holdings(canvas: Canvas, seat: int, player: Player, is_up: bool, right: int) -> None:
+def _draw_holdings(canvas: Canvas, moment: Moment, seat: int, right: int) -> None:
+    player, is_up = moment.players[seat], not moment.over and seat == moment.turn
     top, x = _TABLE_TOP + _ROW * seat + 1, 33
     canvas.text(SMALL, 0, top - 1, RIGHT * is_up)
-    canvas.text(SMALL, 6, top - 1, SEATS[seat] + score_of(player))
+    canvas.text(SMALL, 6, top - 1, MARKS[moment.symbols[seat]] + score_of(player))
     if player.out:
         canvas.fill(5, top + 3, 24, 1)
     for badge in player.badges:

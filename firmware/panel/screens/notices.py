@@ -48,13 +48,13 @@ def trouble_pages(headline: str, text: str, hint: str = "") -> list[Image]:
     return pages
 
 
-def with_banner(screen: Image, text: str, shaken: bool = False) -> Image:
-    """A word about the last press, over the foot of any screen. It shakes when said again."""
+def with_banner(screen: Image, text: str, shaken: bool = False, bottom: int = HEIGHT) -> Image:
+    """A word about the last press, over any screen. It shakes when said again."""
     canvas = Canvas()
     canvas.image.paste(screen)
-    height = 14 if SMALL.width(spoken(text)) <= WIDTH - 8 else 18
-    top, left = HEIGHT - height, 4 * shaken
+    height = (14 if bottom == HEIGHT else 8) if SMALL.width(spoken(text)) <= WIDTH - 8 else 18
+    top, left = bottom - height, 4 * shaken
     canvas.fill(0, top - 1, WIDTH, height + 1, DARK)
     canvas.plate(left, top, WIDTH - 4, height)
-    canvas.paragraph(text, top, HEIGHT, left + 2, left + WIDTH - 6, (BODY, SMALL), DARK)
+    canvas.paragraph(text, top, bottom, left + 2, left + WIDTH - 6, (BODY, SMALL), DARK)
     return canvas.image

@@ -127,7 +127,7 @@ def test_the_buttons_can_be_mashed_while_the_games_cannot_be_read(whole, folder,
         assert "not yet mended" in table.snapshot.unsaved.text
         table.use_spinner("close")
         with closing(Box(table, blind=True)) as calm:
-            assert "Power off" in calm.settle().tap("right").rows
+            assert "Power off" in calm.settle().tap("right").pick("Settings").rows
     table.retry_saving()
     assert table.read(everything) == whole
 

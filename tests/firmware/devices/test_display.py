@@ -110,6 +110,20 @@ def test_dimming_sleeping_and_waking():
     assert oled.shows(REEL[1])
 
 
+def test_an_ssd1309_also_dims_by_its_precharge_and_no_refresh_brightens_it():
+    with fake_i2c(oled := Ssd1306()):
+        display = display_with(driver="ssd1309")
+    display.show(REEL[0])
+    bright = (oled.precharge, oled.vcomh)
+    assert bright == (0xF1, 0x40)
+    display.set_brightness("dim")
+    for tenth in range(200):
+        display.tend(tenth / 10)
+        assert (oled.precharge, oled.vcomh) == (0x22, 0)
+    display.set_brightness("bright")
+    assert (oled.precharge, oled.vcomh) == bright
+
+
 def test_closing_blanks_the_screen_for_good():
     with fake_i2c(oled := Ssd1306()) as bus:
         display = display_with()

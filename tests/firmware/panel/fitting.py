@@ -27,11 +27,12 @@ from firmware.panel.keymap import Press
 from firmware.panel.language import speaking
 from firmware.panel.modes import mode, question
 from firmware.panel.modes.going_back import GoingBack
-from firmware.panel.modes.menu import Back, Change, Hold, Menu
+from firmware.panel.modes.menu import Back, Change, Hold, Menu, PictureMenu
 from firmware.panel.narrator import Narrator
 from firmware.panel.ring import ring
-from firmware.panel.screens import join, menu, notices, pad, play, scores
+from firmware.panel.screens import finish, join, menu, notices, pad, play, scores
 from firmware.panel.screens.moment import moment_screen
+from firmware.panel.story import Story
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
 from tests.firmware.panel import gallery
 from tests.support.rules import MAT
@@ -184,12 +185,15 @@ def _draw_play(before, shown):
         narrator.tell(before, now, 0)
         while narrator.scene(now, is_covered=False):
             now += 1.5 if narrator.timeline.is_spinning else 3
-        first, _ = narrator.at_rest(now)
-        while narrator.at_rest(now := now + 3)[0] != first:
-            pass
+        story = Story(shown, hands, playing.step.events, set())
+        for page in range(story.page_count):
+            story.page(page)
+        for scene in story.in_sentences():
+            scene.draw(0)
+        scores.score_page(playing, 0, hands)
+        finish.playing_again(playing, hands)
         if prompt:
             _draw_answers(playing, prompt, hands)
-    scores.score_page(playing, 0)
     scores.score_page(playing, 1)
 
 
@@ -197,9 +201,7 @@ def _draw_answers(playing, prompt, hands):
     answers = ring(prompt, hands.one_button, playing.view.remedies)
     for cursor in range(1, min(len(answers), 14)) if not hands.pad else (len(answers) - 1,):
         play.question(playing, prompt, answers, cursor, hands.one_button, hands.pad)
-    if prompt.usual:
-        play.turn(playing, prompt, prompt.usual, hands.one_button, hands.pad)
-    else:
+    if not prompt.usual:
         for offers in {False, prompt.may_go_on}:
             play.asking(playing, prompt, hands, offers)
     for choices in pad.keyed(prompt).values() if hands.pad else ():
@@ -243,7 +245,7 @@ def _walk(opened, hands, drawn, depth):
         opened = opened.then
     if isinstance(opened, Hold):
         menu.holding(opened.question, opened.icon, 0.5, hands)
-    if not isinstance(opened, Menu) or depth > 5:
+    if not isinstance(opened, Menu) or depth > 6:
         return
     labels = [label for label, _ in opened.items]
     if (seen := (opened.title, *sorted(labels))) in drawn and depth:
@@ -251,8 +253,9 @@ def _walk(opened, hands, drawn, depth):
     drawn.add(seen)
     if isinstance(opened, GoingBack):
         _draw_timeline(opened, hands, drawn, depth)
-    picture = opened.pictures[0] if opened.pictures else ""
-    menu.menu(opened.title, labels, 0, hands.one_button, hands.pad, picture)
+    for cursor in range(len(labels) if isinstance(opened, PictureMenu) else 1):
+        if not isinstance(opened, GoingBack):
+            replace(opened, cursor=cursor).draw(mock.Mock(hands=hands), 0)
     for _, work in opened.items:
         if not isinstance(work, Change):
             try:
@@ -275,7 +278,7 @@ def _draw_timeline(opened, hands, drawn, depth):
 
 def _draw_notices():
     for text in (*BANNERS, *(hands.how_to_answer() for hands in EVERY_HAND)):
-        notices.with_banner(notices.splash(), text)
+        notices.with_banner(notices.splash(), text, bottom=42)
     for headline in (*HEADLINES.values(), panel.NO_OLED, say_as("oled", "Cannot start")):
         notices.trouble(headline, "")
     notices.splash(notices.UNPLUG)

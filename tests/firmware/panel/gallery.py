@@ -2,6 +2,7 @@
 
 `python -m tests.firmware.panel.gallery` redraws the golden images and the gallery in the docs.
 `python -m tests.firmware.panel.gallery fr sheet.png` draws the same sheet in another language.
+`python -m tests.firmware.panel.gallery far sheet.png` draws it as it looks from across the mat.
 """
 
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from companion.errors import NotSaved
 from companion.snapshot import Notice
@@ -35,9 +36,12 @@ COLUMNS, SCALE = 4, 3
 
 
 @contextmanager
-def box_with(language, *spins, **options):
+def box_with(language, *spins, known=False, **options):
+    """A `known` box is past its first games, and so gives no help unasked."""
     with TemporaryDirectory() as folder:
         table = Table(Store(Path(folder)), iter(spins).__next__)
+        for _ in range(3 * known):
+            start(table)
         with closing(table), closing(Box(table, blind=True, language=language, **options)) as box:
             yield box, table
 
@@ -46,7 +50,7 @@ def starting(language):
     with speaking(language):
         yield "starting", notices.splash()
         yield "mending", notices.progress(TIDYING_UP, 0.42)
-    with box_with(language) as (box, table):
+    with box_with(language, 5, 3, 4) as (box, table):
         yield "join", box.screen
         box.invitation = Invitation("192.168.100.123:8080", "482913")
         yield "join with a code", box.wait(3).screen
@@ -56,34 +60,42 @@ def starting(language):
         yield "no network", box.wait(9).screen
         table.prefer(lambda old: old.with_players(NAMES))
         yield "which game", box.wait(0).tap("main").screen
-        yield "who plays", box.pick("Gargoyles").screen
-        yield "picking names", box.pick_row(0).pick("Mia", "Leo").screen
+        yield "who plays", box.pick("Gargoyles").tap("right").screen
+        yield "picking names", box.pick("Pick names", "Mia", "Leo").screen
         yield "how to start", box.tap("main").screen
-        yield "what to keep", box.pick_row(1).screen
+        yield "who starts", box.tap("right", "right").screen
+        yield "what to keep", box.pick("Keep").screen
         yield "setting up", box.tap("undo").pick_row(0).screen
+        yield "a first turn", box.answer("spin").answer("spin").settle().screen
+        yield "a first question", box.answer("spin").settle().screen
+        yield "help with it", box.wait(8).screen
+        yield "a first answer", box.tap("right").screen
 
 
 def gargoyles(language):
-    with box_with(language, 4, 2, 6, 1, 3, 5, 2) as (box, table):
+    with box_with(language, 4, 2, 6, 1, 3, 5, 2, known=True) as (box, table):
         start(table, players=NAMES)
-        fix(table, {"gargoyles:0": 3, "villains:1": 12, "gargoyles:2": 10, "villains:3": 1})
+        fix(table, {"gargoyles:0": 3, "villains:1": 12, "gargoyles:2": 20, "villains:3": 1})
         yield "your turn", box.settle().screen
+        yield "hesitating", box.wait(12).screen
         yield "spinning", box.tap("main").wait(0.35).screen
         yield "too eager", box.tap("main").screen
-        yield "landed", box.wait(1.3).screen
-        yield "question", box.wait(3).screen
+        yield "the number", box.wait(5).screen
         yield "what is asked", box.tap("main").screen
         yield "an answer", box.tap("right").screen
         yield "a space", box.tap("left", "left").screen
         yield "what to do", box.answer("card:gargoyle").screen
+        yield "show that again", box.settle().tap("left").screen
         yield "battle", box.answer("spin").answer("space:battle").screen
+        yield "spin to battle", box.settle().screen
         yield "battle won", box.answer("spin").wait(3).screen
-        yield "passing", box.answer("card:day").tap("right").screen
+        yield "who gets it", box.answer("card:day").screen
+        yield "passing", box.tap("right").screen
         yield "daytime", box.wait(1).tap("main").wait(3).screen
         yield "undone", box.settle().tap("undo").screen
-        yield "skipped", box.answer("player:2").wait(6).screen
+        yield "skipped", box.answer("player:2").wait(5.5).screen
         yield "going on", box.answer("spin").wait(9).tap("main").screen
-        yield "unsure score", box.wait(2).tap("main").answer("card:night").settle().screen
+        yield "unsure score", box.wait(2).tap("main").answer("card:night").screen
         yield "menu", box.menu().screen
         yield "fix", box.pick("Fix").screen
         yield "adding a card", box.pick_row(4).pick_row(0).screen
@@ -93,52 +105,65 @@ def gargoyles(language):
         yield "power off", box.wait(2).screen
         box.controls.drive("main", False)
         start(table, players=NAMES)
-        fix(table, {"gargoyles:0": 3, "villains:1": 12, "gargoyles:2": 10, "villains:3": 1})
+        fix(table, {"villains:0": 12, "villains:1": 10, "gargoyles:2": 20, "skips:1": 1})
+        table.name_turn(2, table.snapshot.revision)
+        fix(table, {"unentered:0": 1, "skips:1": 1, "skips:0": 1, "gargoyles:3": 1})
         table.sit_out(3, table.snapshot.revision)
         yield "sitting out", box.wait(0).screen
-        yield "winner", box.menu().pick("End game now").insist().screen
-        yield "why", box.wait(8).screen
+        start(table, players=NAMES[:3])
+        fix(table, {"gargoyles:0": 3, "villains:1": 2, "gargoyles:2": 10})
+        yield "winner", box.wait(0).menu().pick("End the game").insist().wait(2).screen
+        yield "why", box.wait(9).screen
         yield "praise", box.wait(3).screen
+        yield "the finish", box.settle().screen
+        yield "play again", box.tap("main").screen
 
 
 def other_ways(language):
-    with box_with(language, 1, 3, 5) as (box, table):
+    with box_with(language, 1, 3, 5, known=True) as (box, table):
         start(table, players=NAMES[:3], rules={"spinner": "cardboard"})
         yield "own spinner", box.settle().tap("right", "right").screen
         fix(table, {"gargoyles:0": 2, "gargoyles:2": 2})
         table.end(table.snapshot.revision)
-        yield "shared win", box.wait(0).screen
+        yield "shared win", box.wait(2).screen
         start(table, mat=MAT, homes=[0, 12], rules={"spinner": "cardboard"})
         yield "which castle", box.answer("spin:6").tap("right").screen
         start(table, rules={"deck_size": 1})
         play(table, "spin", "card:night")
-        yield "last lap", box.answer("spin").settle().screen
-        start(table, light=True)
-        yield "turns only", box.answer("spin").settle().screen
-        yield "tally", box.answer("@end").insist().answer("tally").settle().screen
+        yield "last lap", box.wait(3).screen
+        yield "on a castle", box.answer("spin").settle().screen
+        start(table, players=NAMES, light=True)
+        yield "turns only", box.answer("spin").wait(6).screen
+        yield "count", box.answer("@end").insist().answer("tally").settle().screen
+        yield "counting", box.tap("right", "right", "right").screen
         table.end(table.snapshot.revision)
-        yield "no winner", box.wait(0).screen
+        yield "no winner", box.wait(2).screen
 
 
 def gigamons(language):
-    with box_with(language, 5) as (box, table):
+    with box_with(language, 5, known=True) as (box, table):
         start(table, "gigamons", ("Женя", "Zoë Łucja", "Σοφία"))
         yield "setting out tiles", box.wait(0).screen
-        yield "how to enter a pair", box.wait(3).screen
         fix(table, {"elemons:0:pyromon": 1, "elemons:1:geomon": 2, "elemons:1:polymon": 1})
         fix(table, {"owner:pyromon": 2, "owner:aeromon": 2, "rock:1": 1})
         yield "flip", box.settle().screen
+        yield "how to enter a pair", box.wait(20).screen
         yield "which pair", box.tap("left").screen
         yield "holdings", box.menu().pick("Scores").tap("right", "right").screen
-        yield "victim", box.tap("main").answer("pair:pyromon").tap("right").screen
+        yield "a pair", box.tap("main").answer("pair:pyromon").screen
+        yield "burn which", box.settle().screen
+        yield "victim", box.tap("right").screen
         yield "burn", box.wait(1).tap("main").screen
-        yield "steal", box.wait(3).screen
-        yield "refill", box.wait(3).screen
-        yield "lift the rock", box.wait(3).screen
-        yield "summon", box.answer("pair:geomon").answer("done").wait(3).screen
-        yield "peek", box.answer("pair:hydromon").settle().screen
+        yield "three of a kind", box.wait(2.5).screen
+        yield "steal", box.wait(2.5).screen
+        yield "refill", box.wait(2.5).screen
+        yield "lift the rock", box.wait(2.5).screen
+        yield "place a rock", box.answer("pair:geomon").settle().screen
+        yield "summon", box.answer("done").wait(4.5).screen
+        yield "eyes shut", box.answer("pair:hydromon").wait(3).screen
+        yield "peek", box.settle().screen
         yield "go back to tiles", box.menu().pick("Go back").walk(1).screen
-        start(table, "gigamons", NAMES[:3], keeping="pairs")
+        start(table, "gigamons", NAMES, keeping="pairs")
         yield "pairs only", box.settle().screen
         yield "whose pair", box.answer("pair:geomon").screen
         box.menu().pick("Go back")
@@ -148,7 +173,8 @@ def gigamons(language):
         start(
             table, "gigamons", ("Alexandra Petrovna", "Alexandra Petrova", "🦄🦄", "Émilie-Anne 🌸")
         )
-        yield "awkward names", box.settle().menu().pick("Scores").screen
+        yield "a long name", box.settle().screen
+        yield "awkward names", box.menu().pick("Scores").screen
         yield "just spin", box.menu().pick("Just spin").screen
         yield "plain spin", box.settle().tap("main").settle().screen
 
@@ -158,9 +184,7 @@ def one_button(language):
         start(table)
         yield "one button asks", box.answer("spin").settle().screen
         yield "one button picks", box.tap("main").screen
-        yield "one button goes on", box.wait(9).tap("main").screen
-        fix(table, {"pile": 0})
-        yield "one button last lap", box.settle().screen
+        yield "one button goes on", box.wait(29).tap("main").screen
         start(table, "gigamons")
         yield "one button flips", box.answer("miss").settle().screen
         yield "one button menu", box.menu().screen
@@ -179,9 +203,8 @@ def pad(language):
         yield "pad count", box.answer("tally").settle().tap("key1", "key2").screen
         start(table, "gigamons", NAMES[:3])
         fix(table, {"elemons:0:geomon": 1, "elemons:2:geomon": 1})
-        yield "pad gigamons", box.answer("miss").screen
-        yield "pad victim", box.answer("pair:pyromon").screen
-        yield "pad whose tile", box.settle().tap("key5").screen
+        yield "pad gigamons", box.answer("miss").settle().screen
+        yield "pad whose tile", box.answer("pair:pyromon").settle().tap("key5").screen
 
 
 def trouble(language):
@@ -227,6 +250,18 @@ def sheet(screens):
     return page
 
 
+def from_afar(screen):
+    """About what a 2.42" OLED looks like at 1.5 m, where a pixel is one minute of arc."""
+    return screen.convert("L").filter(ImageFilter.GaussianBlur(1))
+
+
+def far_sheet(screens):
+    page = Image.new("L", (8 * 140, -(-len(screens) // 8) * 76), 70)
+    for index, screen in enumerate(screens.values()):
+        page.paste(from_afar(screen), (index % 8 * 140 + 6, index // 8 * 76 + 6))
+    return page
+
+
 def redraw():
     screens = every_screen()
     for old in GOLDEN.glob("*.png"):
@@ -237,7 +272,9 @@ def redraw():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
+    if sys.argv[1:2] == ["far"]:
+        far_sheet(every_screen()).save(sys.argv[2])
+    elif sys.argv[1:]:
         sheet(every_screen(sys.argv[1])).save(sys.argv[2])
     else:
         redraw()

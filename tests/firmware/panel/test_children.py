@@ -235,7 +235,7 @@ def test_an_offer_to_go_on_does_not_wait_for_a_press_much_later(box, table):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("row", ["Power off", "End game now", "Rematch"])
+@pytest.mark.parametrize("row", ["Power off", "End the game", "Play again"])
 def test_what_cannot_be_taken_lightly_needs_a_fresh_hold_of_three_seconds(build, table, board, row):
     start(table, "gigamons")
     before, box = play(table, "miss"), build(board)

@@ -23,7 +23,7 @@ def test_a_toddler_harms_nothing_that_go_back_cannot_mend(tmp_path, kind, rounds
     with seeded_box(tmp_path, **kind) as (box, rng):  # whose rows tell the time by its own clock
         for number in range(rounds(3, 300)):
             visit = toddlers.toddler_visit(box, rng, on_a_phone=number % 3 == 2)
-            assert not (visit.unseen or visit.powered_off or visit.earlier_game_changed)
+            assert (visit.unseen, visit.powered_off, visit.earlier_game_changed) == (0, 0, 0)
             assert visit.restored
             assert visit.taps_back <= 5
 

@@ -82,14 +82,14 @@ def test_a_settled_game_changes_only_after_a_hold(box, table):
     assert (box.wants_a_hold, table.snapshot.playing.step.id) == (True, won.step.id)
 
 
-def test_with_one_button_undo_is_four_presses_and_keeps_its_row(build, table):
+def test_with_one_button_undo_is_three_presses_and_keeps_its_row(build, table):
     start(table)
     play(table, "spin", "card:night", "spin")
     box = build("one-button")
     for depth in (2, 1):
         presses = box.settle().presses
         box.menu().pick("Undo")
-        assert (table.snapshot.playing.step.depth, box.presses - presses) == (depth, 4)
+        assert (table.snapshot.playing.step.depth, box.presses - presses) == (depth, 3)
 
 
 @every_box
@@ -146,7 +146,7 @@ def test_the_menu_switches_the_wifi_after_a_hold_and_shows_how_to_join(
     start(table)
     fix(table, {"pile": 5})
     wifi = mock.Mock(available=True, on_hotspot=on_hotspot)
-    box = build(wifi=wifi).menu().pick(row).press("main", 2)
+    box = build(wifi=wifi).menu().pick("Settings", row).press("main", 2)
     wifi.switch.assert_not_called()
     assert box.insist().controller.mode.kind == "join"
     wifi.switch.assert_called_once_with(not on_hotspot)

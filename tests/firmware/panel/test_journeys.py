@@ -31,7 +31,7 @@ def test_gargoyles_from_choosing_it_to_a_rematch(build, table, board):
         box.answer(rng.choice(box.view.prompt.choices).id)
     assert box.view.pile == 0
     assert box.settle().screen == finish.winners(table.snapshot.playing)
-    box.tap("main").wait(1).pick("Rematch")
+    box.tap("main").wait(1).tap("main")
     assert (box.view.pile, len(box.view.players)) == (32, 3)
 
 
@@ -67,14 +67,16 @@ def test_undo_redo_and_ending_from_the_menu(build, table, board):
     box = build(board).answer("miss")
     assert open_menu(box).pick("Undo").asks == (0, "flip")
     assert open_menu(box).pick("Redo").asks == (1, "flip")
-    assert open_menu(box).pick("End game now").insist().view.winners == (0, 1)
+    assert open_menu(box).pick("End the game").insist().view.winners == (0, 1)
 
 
 def test_a_game_left_by_accident_can_be_resumed_on_the_box(box, table):
     start(table, "gigamons")
     play(table, "pair:polymon")
-    open_menu(box).pick("Rematch").insist().settle().menu().pick("Rematch")
-    assert open_menu(box).pick("Resume last game: Gigamons, with Mia and Leo").asks == (
+    open_menu(box).pick("Play again").insist().settle().menu().pick("Play again")
+    assert open_menu(box).pick(
+        "End or change", "Resume last game: Gigamons, with Mia and Leo"
+    ).asks == (
         0,
         "partner",
     )
@@ -83,8 +85,8 @@ def test_a_game_left_by_accident_can_be_resumed_on_the_box(box, table):
 def test_the_undo_button_undoes_a_win_and_backs_out_of_menus(box, table):
     win_gigamons(table)
     box.settle().hold("undo").pick("New game").tap("undo")
-    assert box.rows[0] == "Rematch"
-    assert box.tap("undo").view.winners == (0,)
+    assert box.rows[0] == "Play again"
+    assert box.tap("undo", "undo").view.winners == (0,)
     assert box.tap("undo").asks == (0, "flip")
 
 

@@ -55,7 +55,7 @@ def test_gargoyles_by_keys_alone_from_choosing_it_to_a_rematch(box):
     while box.view.prompt:
         box.answer(rng.choice(box.view.prompt.choices).id)
     assert box.view.pile == 0
-    assert box.settle().tap("enter").wait(1).pick("Rematch").view.pile == 32
+    assert box.settle().tap("enter").wait(1).tap("enter").view.pile == 32
 
 
 def test_gigamons_by_keys_alone_takes_few_keys(box):
@@ -137,6 +137,10 @@ def test_the_grid_appears_when_a_pad_does(build, table):
     start(table)
     play(table, "spin")
     box = build()
-    without, grid = box.settle().screen, (72, 10, 128, 64)
+    without, grid = box.settle().screen, (0, 0, 128, 42)
     with_one = build(pad=True).settle().screen
-    assert box.tap("key0").settle().screen.crop(grid) == with_one.crop(grid) != without.crop(grid)
+    assert (
+        box.tap("seat3").settle().wait(0.5).screen.crop(grid)
+        == with_one.crop(grid)
+        != without.crop(grid)
+    )

@@ -9,7 +9,7 @@ from firmware.config import for_board
 from firmware.devices.display import open_display
 from firmware.network import Invitation
 from firmware.panel import text
-from firmware.panel.icons import has_icon, icon
+from firmware.panel.icons import has_icon
 from firmware.panel.names import short_names
 from firmware.panel.ring import ring
 from firmware.panel.screens import play as screens
@@ -20,16 +20,12 @@ from tests.fakes.oled import Ssd1306
 from tests.firmware.panel import gallery
 from tests.support.rules import icons_in_play
 from tests.support.tables import fix, play, start
+from tests.support.watcher import number_shown
 
 
 def read_qr(screen):
     framed = ImageOps.expand(screen.convert("L"), 8).resize((576, 320), Image.Resampling.NEAREST)
     return [found.text for found in zxingcpp.read_barcodes(framed, try_invert=False)]
-
-
-def digit_shown(screen):
-    corner = screen.crop((0, 1, 30, 47)).tobytes()
-    return next((n for n in range(1, 7) if icon(f"digit-{n}").tobytes() == corner), None)
 
 
 def test_every_screen_matches_its_golden_image_and_the_gallery():
@@ -52,10 +48,10 @@ def test_the_spin_lands_in_time_and_stays_through_the_question(build, table, spi
     spins.append(number)
     start(table)
     box.settle().controls.drive("main", True)
-    assert digit_shown(box.wait(0.2).screen) is None
-    assert digit_shown(box.wait(1.3).screen) == number
-    assert digit_shown(box.settle().screen) == number
-    assert digit_shown(box.tap("right").screen) == number
+    assert box.wait(0.2).controller.timeline.is_spinning
+    assert number_shown(box.wait(1.3).screen) == number
+    assert number_shown(box.settle().screen) == number
+    assert number_shown(box.tap("right").screen) == number
 
 
 def test_a_phones_spin_turns_the_reel_too(box, table, spins):
@@ -63,7 +59,7 @@ def test_a_phones_spin_turns_the_reel_too(box, table, spins):
     start(table)
     play(table, "spin")
     assert box.wait(SPIN_SECONDS / 2).controller.timeline.is_spinning
-    assert digit_shown(box.wait(SPIN_SECONDS).screen) == 2
+    assert number_shown(box.wait(SPIN_SECONDS).screen) == 2
 
 
 @pytest.mark.parametrize(
@@ -165,7 +161,7 @@ def test_the_screen_dims_then_sleeps_and_the_waking_press_does_nothing_else(buil
 
 def test_an_idle_panel_draws_nothing(box, table, monkeypatch):
     start(table)
-    box.settle()
+    box.wait(130)  # by when the hints have given up
     drawn = []
     monkeypatch.setattr(box.display, "show", drawn.append)
     box.wait(1000)
@@ -198,10 +194,8 @@ def test_each_screen_can_be_drawn_without_the_panel(box, table):
     assert box.settle().tap("right").screen == asked
     before, playing = table.snapshot, play(table, "space:battle")
     announced = screens.announcement(playing, playing.step.events[0])
-    with Image.open(gallery.golden("battle")) as golden:
-        headline = (0, 0, 128, 20)
-        assert announced.crop(headline).tobytes() == golden.crop(headline).tobytes()
-    assert box.wait(0).screen == announced == scenes_for(table.snapshot, before)[0].draw(0)
+    assert box.wait(0).screen == scenes_for(table.snapshot, before)[0].draw(0) != announced
+    assert box.settle().tap("left").screen == announced
     pages = screens.story_pages(playing, ["{0} is first.", "A long story. " * 20])
     assert (len(pages) > 2, "Mia is first." in pages[0]) == (True, True)
     assert screens.story(playing, pages[0]) != screens.story(playing, pages[1])

@@ -5,29 +5,44 @@ from unittest import mock
 import pytest
 
 from companion.snapshot import Notice
+from companion.symbols import SYMBOLS
 from firmware.devices import HEADLINES
 from firmware.devices.power import LOW_VOLTAGE
-from firmware.panel.icons import has_icon
-from firmware.panel.screens import notices, play
+from firmware.panel.screens import notices, play, stage
 from firmware.panel.screens.notes import Backdrop
+from firmware.panel.screens.pictures import can_draw, row_of, width_of
 from tests.firmware.panel.fitting import situations
 from tests.support import tables
 from tests.support.tables import fix, start
+from tests.support.watcher import number_shown
 
 
 @pytest.fixture
 def told():
-    """The sentences that reach the screen, without repeats in a row."""
-    sentences, showing = [], Backdrop.showing
+    """The pictures and sentences that reach the screen, without repeats in a row."""
+    seen, showing, what_to_do = [], Backdrop.showing, stage.what_to_do
 
-    def spy(backdrop, page):
-        texts = [note.text.replace("\xa0", " ") for note in page]
-        if texts != sentences[-len(texts) :]:
-            sentences.extend(texts)
+    def note(texts):
+        if texts != seen[-len(texts) :]:
+            seen.extend(texts)
+
+    def sentences(backdrop, page):
+        note([one.text.replace("\xa0", " ") for one in page])
         return showing(backdrop, page)
 
-    with mock.patch.object(Backdrop, "showing", spy):
-        yield sentences
+    def picture(playing, parts, line=""):
+        note([" ".join(parts)])
+        return what_to_do(playing, parts, line)
+
+    with (
+        mock.patch.object(Backdrop, "showing", sentences),
+        mock.patch.object(stage, "what_to_do", picture),
+    ):
+        yield seen
+
+
+BURN, SPEND, SUMMON = "{1} geomon to bin", "3 pyromon to bin", "giga-pyromon to {0}"
+REFILL = "2 stack to grid"
 
 
 def burn(box, table, told):
@@ -42,35 +57,47 @@ def places(told, *words):
     return [next(n for n, sentence in enumerate(told) if word in sentence) for word in words]
 
 
-def test_orders_come_in_the_order_of_doing_and_stay_until_the_next_step(box, table, told):
+def test_pictures_come_in_the_order_of_doing_and_then_the_next_child_is_shown(box, table, told):
     burn(box, table, told).settle()
-    assert (first := places(told, "back in the box", "Gigamon", "Refill")) == sorted(first)
-    told.clear()
-    box.wait(60)
-    assert places(told, "back in the box", "Gigamon", "Refill")
+    assert told == [BURN, SPEND, SUMMON, REFILL]
+    playing = table.snapshot.playing
+    assert box.wait(130).screen == stage.asked(playing, playing.view.prompt)
+    assert told.count(REFILL) == 1
 
 
 def test_the_menu_drops_no_announcement(box, table, told):
-    burn(box, table, told).menu().wait(30).tap("undo").wait(4)
-    assert "Gigamon" in told[-1]
+    burn(box, table, told).menu().wait(30).tap("undo").settle()
+    assert told == [BURN, SPEND, SUMMON, REFILL]
 
 
 def test_a_press_at_burn_does_not_lose_the_refill(box, table, told):
     burn(box, table, told).wait(1.5).tap("main").wait(9)
     assert box.asks == (0, "flip")
-    assert places(told, "Refill") < places(told, "No match")
+    assert places(told, REFILL) < places(told, "miss flip")
 
 
 def test_an_order_that_was_shown_is_not_given_again(box, table, told):
     burn(box, table, told).settle().wait(3)
     told.clear()
     box.tap("main").wait(20)
-    assert not [sentence for sentence in told if "Refill" in sentence]
+    assert REFILL not in told
 
 
-def test_the_last_steps_announcements_can_be_seen_again(box, table, told):
-    first = burn(box, table, told).screen
-    assert box.wait(40).menu().pick("Show that again").screen == first
+def test_show_that_again_gives_the_sentences(box, table, told):
+    burn(box, table, told).wait(40)
+    box.menu()
+    told.clear()
+    box.pick("Show that again").settle()
+    order = places(told, "back in the box", "Gigamon", "Refill", "turn over two")
+    assert order == sorted(order)
+
+
+@pytest.mark.parametrize(("pad", "button"), [(False, "left"), (True, "key0")])
+def test_a_cards_sentence_is_one_press_away(build, table, told, pad, button):
+    start(table)
+    box = build(pad=pad).answer("spin").answer("card:day").settle()
+    box.tap(button)
+    assert "goes home and misses a turn" in told[-1]
 
 
 def test_undo_says_what_was_undone_and_repeats_no_order(box, table, told):
@@ -78,19 +105,7 @@ def test_undo_says_what_was_undone_and_repeats_no_order(box, table, told):
     told.clear()
     box.tap("undo").wait(20)
     assert places(told, "Undone")
-    assert not [sentence for sentence in told if "Refill" in sentence]
-
-
-def test_how_to_enter_a_pair_is_told_in_the_first_turns_only(box, table, told):
-    start(table, "gigamons")
-    box.answer("miss")
-    told.clear()
-    box.settle()
-    assert places(told, "Polymon first")
-    tables.play(table, *["miss"] * 10)
-    told.clear()
-    box.wait(30)
-    assert not [sentence for sentence in told if "Polymon" in sentence]
+    assert REFILL not in told
 
 
 def test_an_ending_says_why(box, table, told):
@@ -99,7 +114,7 @@ def test_an_ending_says_why(box, table, told):
     table.end(table.snapshot.revision)
     box.settle()
     assert len(box.view.reason) == 2
-    assert places(told, "ended", "Elemon") == [len(told) - 2, len(told) - 1]
+    assert places(told, "ended")[0] + 1 == places(told, "Elemon")[0]
 
 
 def test_no_number_is_shown_beside_a_battles_spin(table, spins):
@@ -109,11 +124,26 @@ def test_no_number_is_shown_beside_a_battles_spin(table, spins):
     assert (playing.view.prompt.id, play.spin_shown(playing)) == ("battle", None)
 
 
-def test_every_event_has_a_picture_that_is_drawn():
-    events = [event for _, shown in situations() for event in shown.playing.step.events]
+def test_a_number_that_passes_the_turn_stays_while_the_pawn_is_moved(box, table, spins):
+    spins.append(5)
+    start(table, light=True)
+    assert number_shown(box.answer("spin").wait(8).screen) == 5
+    assert number_shown(box.wait(3).screen) is None
+
+
+def test_every_event_and_question_of_both_games_has_a_large_picture():
+    tables = [shown.playing for _, shown in situations()]
+    events = [event for playing in tables for event in playing.step.events]
+    prompts = [playing.view.prompt for playing in tables if playing.view.prompt]
     assert sum(event.todo for event in events) > 30
-    assert {event.text for event in events if event.todo and not event.icon} == set()
-    assert {event.icon for event in events if event.icon and not has_icon(event.icon)} == set()
+    assert {event.text for event in events if not (event.picture or can_draw(event.icon))} == set()
+    assert {prompt.id for prompt in prompts if not prompt.picture} == {"landing"}  # its number
+    for picture in {one.picture for one in (*events, *prompts)}:
+        for parts in " ".join(picture).split(" then "):
+            assert all(map(can_draw, parts.split())), picture
+            row = row_of(parts.split(), SYMBOLS)
+            assert width_of(row) <= 128
+            assert not row or max(one.height for one in row) >= 30, picture
 
 
 def test_turning_sound_off_says_so(box, table):
@@ -123,14 +153,14 @@ def test_turning_sound_off_says_so(box, table):
     assert box.wait(2).screen == resting
 
 
-def test_low_voltage_is_seen_during_play_eats_no_press_and_stays_in_sight(box, table, told):
+def test_low_voltage_is_seen_during_play_eats_no_press_and_stays_in_sight(box, table):
     start(table, "gigamons")
     box.settle()
     table.announce("power", Notice(HEADLINES["power"], LOW_VOLTAGE))
     assert box.wait(1).screen == notices.trouble(HEADLINES["power"], LOW_VOLTAGE)
     assert box.tap("main").asks == (1, "flip")
-    box.wait(15)
-    assert HEADLINES["power"] in told
+    playing = table.snapshot.playing
+    assert box.wait(130).screen == stage.asked(playing, playing.view.prompt, "Low power")
 
 
 def test_a_spin_is_told_even_if_a_notice_overtakes_its_snapshot(box, table):
@@ -166,6 +196,6 @@ def test_no_order_outlives_a_change_whose_snapshot_was_missed(box, table, told, 
     told.clear()
     box.settle()
     table.use_spinner("close")
-    box.wait(20)
+    box.wait(20).menu().pick("Show that again").settle()
     assert told
-    assert not [sentence for sentence in told if "free castle" in sentence]
+    assert not [sentence for sentence in told if "{2}" in sentence or "free castle" in sentence]

@@ -99,7 +99,9 @@ def paused(page):
 
 
 def middle(page, selector):
-    box = page.locator(selector).first.bounding_box()
+    box = page.locator(selector).first.evaluate(
+        "one => (one.scrollIntoView({block: 'nearest'}), one.getBoundingClientRect().toJSON())"
+    )
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

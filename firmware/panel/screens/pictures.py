@@ -1,0 +1,103 @@
+"""Large pictures, and how a row of them is set."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from companion.words.messages import SEAT
+from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
+from firmware.panel.icons import has_icon, icon, shrunk, symbol
+
+Row = Sequence[Image.Image]
+LARGE, USUAL, LITTLE = 40, 32, 16  # heights: alone, in a row or over a line of words, and beside
+_MOST_GAP = 8
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 by 3 grid
+
+
+def can_draw(part: str) -> bool:
+    return has_icon(part) or part.lstrip("-").isdigit() or bool(SEAT.fullmatch(part))
+
+
+def drawn(part: str, symbols: Sequence[str], height: int = USUAL) -> Image.Image:
+    """One part of a game's `Picture`."""
+    if seat := SEAT.fullmatch(part):
+        return symbol(symbols[int(seat[1])], height)
+    if not has_icon(part):
+        return numeral(int(part), height)
+    return (
+        _framed(part, height) if icon(part).height > LITTLE else icon(part, 1 + (height >= USUAL))
+    )
+
+
+def row_of(picture: Sequence[str], symbols: Sequence[str], width: int = WIDTH) -> Row:
+    """As large as fits. Symbols and numbers give way first, since they shrink smoothly."""
+    parts = list(filter(can_draw, picture))
+    for smooth, icons in ((USUAL, USUAL), (24, USUAL), (18, USUAL), (LITTLE, LITTLE)):
+        row = [drawn(part, symbols, icons if has_icon(part) else smooth) for part in parts]
+        if width_of(row) <= width:
+            break
+    return row
+
+
+def width_of(row: Row) -> int:
+    """With the least gaps."""
+    return sum(picture.width + 2 for picture in row) - 2
+
+
+def middles(widths: Sequence[int], left: int = 0, right: int = WIDTH) -> list[int]:
+    spare = right - left - sum(widths)
+    gap = min(_MOST_GAP, spare // max(1, len(widths) - 1))
+    x, found = left + (spare - gap * (len(widths) - 1)) // 2, []
+    for width in widths:
+        found.append(x + width // 2)
+        x += width + gap
+    return found
+
+
+def draw_row(canvas: Canvas, row: Row, y: int, left: int = 0, right: int = WIDTH) -> None:
+    for picture, x in zip(row, middles([one.width for one in row], left, right), strict=True):
+        canvas.put(picture, x, y)
+
+
+def joined(row: Row, gap: int = 1) -> Image.Image:
+    size = (sum(one.width + gap for one in row) - gap, max(one.height for one in row))
+    whole, x = Image.new("1", size), 0
+    for picture in row:
+        whole.paste(picture, (x, (whole.height - picture.height) // 2))
+        x += picture.width + gap
+    return whole
+
+
+@lru_cache(maxsize=32)
+def numeral(number: int, height: int) -> Image.Image:
+    minus = [Image.new("1", (height // 3, height // 6), LIT)] * (number < 0)
+    return joined([*minus, *(shrunk(f"digit-{digit}", height) for digit in str(abs(number)))], 2)
+
+
+@lru_cache(maxsize=32)
+def die(number: int, height: int) -> Image.Image:
+    """Blank for a number that has no pips."""
+    canvas, pip = Canvas(), shrunk("pip", height // 5 + 1)
+    canvas.plate(0, 0, height, height)
+    pitch = 3 * height // 10
+    for cell in map(int, _PIPS.get(number, "")):
+        x, y = (height // 2 + pitch * (place - 1) for place in (cell % 3, cell // 3))
+        canvas.put(pip, x, y, DARK)
+    return canvas.image.crop((0, 0, height, height))
+
+
+@lru_cache(maxsize=16)
+def on_a_card(name: str, scale: int) -> Image.Image:
+    """So that a card is never taken for a space of the mat."""
+    canvas, side = Canvas(), 16 * scale + 2
+    canvas.plate(0, 0, side, side)
+    canvas.icon(name, side // 2, side // 2, scale, DARK)
+    return canvas.image.crop((0, 0, side, side))
+
+
+def _framed(name: str, height: int) -> Image.Image:
+    """A Gigamon's frame is trimmed to the room that there is."""
+    picture = icon(name, 1 + (height >= USUAL))
+    trim = max(0, (picture.height - height - 2) // 2)
+    return picture.crop((trim, trim, picture.width - trim, picture.height - trim))

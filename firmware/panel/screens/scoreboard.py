@@ -1,0 +1,138 @@
+"""The scoreboard, which keeps the foot of the screen through all of play."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from companion.games.view import Player, View
+from companion.snapshot import Playing
+from companion.symbols import SYMBOLS
+from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
+from firmware.panel.icons import icon, symbol
+from firmware.panel.screens.pictures import joined
+
+STRIP_TOP, DIGIT_HEIGHT = 43, 17
+# Against burn-in, the scoreboard moves on to the next of these after so much play.
+_ORBIT, _ORBIT_SECONDS = ((0, 0), (1, 1), (2, 0), (0, 1), (1, 0), (2, 1)), 180
+_WIDTH = WIDTH - 2
+_SIGNS = {"-": "minus", "?": "unsure"}
+
+
+class _Cell(NamedTuple):
+    symbol: str
+    score: str
+    is_unsure: bool
+    misses_a_turn: bool
+    sits_out: bool
+    progress: tuple[int, int] | None
+    is_lit: bool
+
+
+def with_scoreboard(playing: Playing) -> Canvas:
+    canvas, match = Canvas(), playing.match
+    shift = _ORBIT[(match.id + int(match.seconds // _ORBIT_SECONDS)) % len(_ORBIT)]
+    draw_strip(canvas, playing.view, match.symbols, shift)
+    return canvas
+
+
+def draw_strip(
+    canvas: Canvas, view: View, symbols: Sequence[str] = SYMBOLS, shift: tuple[int, int] = (1, 0)
+) -> None:
+    """Every score, with the player who is up, or the winners, lit."""
+    cells = tuple(
+        _Cell(
+            symbols[seat],
+            "" if player.score is None else str(player.score),
+            bool(player.unentered and player.score is not None),
+            any(badge.icon == "sleep" for badge in player.badges) and bool(view.prompt),
+            bool(player.out and view.prompt),
+            player.progress if view.prompt else None,
+            is_lit(view, seat),
+        )
+        for seat, player in enumerate(view.players)
+    )
+    canvas.image.paste(_strip(cells), (shift[0], STRIP_TOP + shift[1]))
+
+
+def seat_asked(view: View) -> int | None:
+    return None if view.prompt and view.prompt.to_anyone else view.turn
+
+
+def is_lit(view: View, seat: int) -> bool:
+    return seat == seat_asked(view) if view.winners is None else seat in view.winners
+
+
+def score_of(player: Player) -> str:
+    """A question mark says that some of the player's turns were never entered."""
+    return "" if player.score is None else f"{player.score}{'?' if player.unentered else ''}"
+
+
+@lru_cache(maxsize=4)  # a press finds it drawn already, for the screen before
+def _strip(cells: tuple[_Cell, ...]) -> Image.Image:
+    canvas, width, height = Canvas(), _WIDTH // len(cells), DIGIT_HEIGHT + 2
+    for seat, cell in enumerate(cells):
+        left = seat * width + _WIDTH % width // 2
+        if cell.is_lit:
+            canvas.plate(left, 0, width, height)
+        ink = DARK if cell.is_lit else LIT
+        canvas.put(_content(cell._replace(is_lit=False), width - 2), left + width // 2, 9, ink)
+    return canvas.image.crop((0, 0, _WIDTH, height))
+
+
+@lru_cache(maxsize=16)
+def _content(cell: _Cell, width: int) -> Image.Image:
+    for content, margin in _ways_to_set(cell):
+        if content.width + margin <= width:
+            break
+    if cell.sits_out:
+        content.paste(LIT, (0, content.height // 2, content.width, content.height // 2 + 1))
+    return content
+
+
+def _ways_to_set(cell: _Cell) -> Iterator[tuple[Image.Image, int]]:
+    """The roomiest first, each with the gap that it wants to its neighbours.
+
+    All have digits of the full height, so the rest gives way.
+    """
+
+    def mark(height: int) -> Image.Image:
+        return (
+            _greyed(symbol(cell.symbol, height)) if cell.sits_out else symbol(cell.symbol, height)
+        )
+
+    unsure, sleep = "?" * cell.is_unsure, [icon("sleep-9")] * cell.misses_a_turn
+    for height, face, gap in ((15, "wide", 2), (13, "wide", 1), (11, "wide", 1), (11, "slim", 1)):
+        blocks = [_blocks(*cell.progress, 5 if height > 13 else 4)] if cell.progress else []
+        yield joined([mark(height), *_digits(cell.score + unsure, face), *sleep, *blocks], gap), 3
+    blocks = [_blocks(*cell.progress, 3)] if cell.progress else []
+    marks = [icon("small-unsure")] * cell.is_unsure + [icon("small-sleep")] * cell.misses_a_turn
+    corner = _stacked([mark(9), *([joined(marks)] if marks else [])])
+    yield joined([corner, *_digits(cell.score, "slim"), *blocks]), 0
+
+
+def _digits(score: str, face: str) -> list[Image.Image]:
+    return [icon(f"{face}-{_SIGNS.get(sign, sign)}") for sign in score]
+
+
+def _stacked(pictures: Sequence[Image.Image]) -> Image.Image:
+    turned = joined([picture.transpose(Image.Transpose.TRANSPOSE) for picture in pictures])
+    return turned.transpose(Image.Transpose.TRANSPOSE)
+
+
+def _blocks(held: int, needed: int, width: int) -> Image.Image:
+    """A tower that grows from the bottom. What is still to come is only a line."""
+    tower, pitch = Image.new("1", (width, DIGIT_HEIGHT)), (DIGIT_HEIGHT + 1) // needed
+    for block in range(needed):
+        bottom = DIGIT_HEIGHT - block * pitch
+        tower.paste(LIT, (0, bottom - (pitch - 1 if block < held else 1), width, bottom))
+    return tower
+
+
+def _greyed(picture: Image.Image) -> Image.Image:
+    """Every second row is left out."""
+    grey = picture.copy()
+    for y in range(1, grey.height, 2):
+        grey.paste(DARK, (0, y, grey.width, y + 1))
+    return grey
