@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.evenings import play
-from benchmarks.figures import Figure, all_of
+from benchmarks.evenings import play, seeded_box
+from benchmarks.figures import Figure, all_of, at_most
 from tests.support.families import forgetful_gargoyles
+from tests.support.muddlers import muddling_gargoyles
 
 GAMES = 1000
 WHAT = "Gargoyles, one turn in 5 never entered: the right winner"
@@ -21,3 +22,9 @@ def measure(folder: Path) -> Iterator[Figure]:
     )
     scores = sum(one.right for one in evenings)
     yield replace(heeded, measured=f"{heeded.measured} (every score right in {scores:,})")
+    with seeded_box(folder) as (box, rng):
+        games = [muddling_gargoyles(box.table, rng, 2 + number % 3) for number in range(GAMES)]
+    sure, wrong = map(sum, zip(*games, strict=True))
+    yield at_most(
+        f"Cards given to the wrong child: scores shown as sure but wrong, of {sure:,}", wrong, 0
+    )

@@ -4,8 +4,8 @@ A field at its default is left out, and one that is missing takes its default: s
 released, never changes. A field that this Spinbox does not know is ignored.
 """
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 from cattrs.strategies import configure_union_passthrough
@@ -41,6 +41,18 @@ _converter.register_structure_hook(str, _load_text)
 # A game's state is plain already, and is the bulk of each step.
 _converter.register_unstructure_hook_func(lambda kind: kind == Mapping[str, Any], dict)
 _converter.register_structure_hook_func(lambda kind: kind == Mapping[str, Any], lambda v, _: v)
+
+
+def _is_keyed_by_text(kind: Any) -> bool:
+    arguments = get_args(kind)
+    return get_origin(kind) in (dict, Mapping) and arguments[0] is str and arguments[1] is not Any
+
+
+@_converter.register_unstructure_hook_factory(_is_keyed_by_text)
+def _keys_as_plain_text(kind: Any, converter: Converter) -> Callable[[Any], Any]:
+    """JSON has no other keys, so a message that is used as one is stored as its English."""
+    dump_value = converter.get_unstructure_hook(get_args(kind)[1])
+    return lambda mapping: {str(key): dump_value(value) for key, value in mapping.items()}
 
 
 def prepare(*kinds: Any) -> None:

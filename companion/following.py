@@ -8,13 +8,19 @@ from companion import moves
 from companion.errors import BadInput
 from companion.games.game import Seating, Story
 from companion.games.seats import no_such_seat, who
-from companion.games.view import Event, Prompt
+from companion.games.view import Event
+from companion.handing_over import handed_over
 from companion.match import Step
 from companion.moves import AS_IT_IS, Move, refusal
-from companion.names import tidy
+from companion.names import as_shown, tidy
 from companion.new_match import MOST_PLAYERS
 from companion.snapshot import Playing
-from companion.words import say, spelt
+from companion.words import say
+
+SEATS_TAKEN = say(
+    "All four seats are taken, since whoever sits out keeps theirs. A friend can play on for them: "
+    "change that player's name, and let them come back."
+)
 
 
 def is_up(playing: Playing, seat: int) -> bool:
@@ -54,32 +60,14 @@ def go_on(playing: Playing, draw: Callable[[], int]) -> Move:
 
 
 def hand_over(playing: Playing, seat: int, stored: Callable[[int], Step]) -> Move:
-    """Enters the latest card or pair again, for another player, and then what came since."""
-    game, claim = playing.game, playing.claim
+    claim = playing.claim
     _check_seat(playing, seat)
     if claim is None:
         raise BadInput(say("There is no recent card or pair to give to someone else."))
     if seat == claim.seat:
         raise BadInput(AS_IT_IS)
     moves.check_plays(playing, seat)
-    text = say("That was for {player}: {thing}.", player=who(seat), thing=spelt(claim.label))
-    story = [Event(text, seat, icon="pencil", giver=claim.seat)]
-    before, (first, *later) = game.load(stored(claim.before).state), claim.choices
-    state, applied = _seating(playing).hand_over(before, first, seat, story), [first]
-    for choice in later:
-        if not _offers(game.view(state).prompt, choice):
-            break  # such as a burn of the new owner's own tile, which is then asked again
-        state = game.apply(state, choice, story)
-        applied.append(choice)
-    label = say("giving it to {player}", player=who(seat))
-    return Move(
-        label,
-        state,
-        story,
-        choices=tuple(applied),
-        claim=(seat, claim.label),
-        replayed_from=claim.before,
-    )
+    return handed_over(playing, claim, seat, _seating(playing), stored)
 
 
 def sit_out(playing: Playing, seat: int) -> Move:
@@ -112,13 +100,13 @@ def join(playing: Playing, name: str) -> Move:
     _check_play_is_on(playing)
     names = playing.match.names
     if len(names) >= MOST_PLAYERS:
-        raise BadInput(say("All four seats are taken, so nobody else can join this game."))
+        raise BadInput(SEATS_TAKEN)
     seat, name = len(names), tidy((*names, name))[-1]
     text = say("{player} joins in.", player=who(seat))
     story = [Event(text, seat, icon="seat-in", cue="good", why="joining")]
     state = _seating(playing).join(playing.state, story)
     # Once it is undone the seat is gone, so the label holds the name itself.
-    label = say("{player} joining", player=name)
+    label = say("{player} joining", player=as_shown((name,))[0])
     # Renames are kept by the name as first typed, so this one must differ. `tidy` drops the spaces.
     while name in playing.match.renamed:
         name += " "
@@ -139,8 +127,3 @@ def _check_seat(playing: Playing, seat: int) -> None:
 def _check_play_is_on(playing: Playing) -> None:
     if moves.open_prompt(playing).closing:
         raise BadInput(say("Play is over, and only the count is left."))
-
-
-def _offers(prompt: Prompt | None, applied: str) -> bool:
-    choices = prompt.choices if prompt else ()
-    return any(c.id == (applied.rpartition(":")[0] if c.spins else applied) for c in choices)

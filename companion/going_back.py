@@ -8,7 +8,7 @@ from companion.errors import BadInput
 from companion.match import Match, Step
 from companion.moments import Moment as Moment
 from companion.moments import moments_at
-from companion.snapshot import Playing, view_at
+from companion.snapshot import Playing, is_readable, view_at
 from companion.store import Store
 from companion.trail import Trail
 from companion.words import say
@@ -30,7 +30,16 @@ def rewound(store: Store, step: int, on_table: int) -> Match:
     if not store.has_step(step):
         raise BadInput(say("No stored game has a step with that number."))
     match = store.match(store.step(step).match)
-    return replace(_moved_to(store, match, step), went_back_from=(on_table, match.head))
+    looked_at_from = match.looked_at_from if match.id == on_table else match.head
+    moved = _moved_to(store, match, step)
+    return replace(moved, went_back_from=(on_table, match.head), looked_at_from=looked_at_from)
+
+
+def put_away(store: Store, match: Match) -> list[Match]:
+    """An earlier game that was only looked at goes back as it was, with its result."""
+    if not (match.looked_at_from and store.has_step(match.looked_at_from)):
+        return []
+    return [replace(_moved_to(store, match, match.looked_at_from), looked_at_from=None)]
 
 
 def returned(store: Store, match: Match, on_table: int, head: int) -> list[Match]:
@@ -40,7 +49,10 @@ def returned(store: Store, match: Match, on_table: int, head: int) -> list[Match
     match = _moved_to(store, match, head)
     if on_table == match.id:
         return [match]
-    return [match, replace(store.match(on_table), went_back_from=None)]
+    return [
+        replace(match, looked_at_from=None),
+        replace(store.match(on_table), went_back_from=None),
+    ]
 
 
 def _moved_to(store: Store, match: Match, step: int) -> Match:
@@ -90,7 +102,8 @@ def resumable(store: Store, playing: Playing | None) -> Match | None:
 
 def _other_games(store: Store, playing: Playing | None) -> Iterator[Match]:
     for match in islice(store.matches(), LOOK_BACK):
-        if not (match.is_empty or match.hidden or (playing and match.id == playing.match.id)):
+        is_on_the_table = playing and match.id == playing.match.id
+        if is_readable(match) and not (match.is_empty or match.hidden or is_on_the_table):
             yield match
 
 

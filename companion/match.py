@@ -1,6 +1,6 @@
 """A match and its steps, as they are stored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,6 +38,7 @@ class Step:
     claim: tuple[int, str] | None = None  # the seat that got a card or pair, and which
     replayed_from: int | None = None  # the step that `choices` were applied to, if not the parent
     unplayed: bool = False  # no turn has been played yet, and nobody holds anything
+    unspun: tuple[tuple[int, int], ...] = ()  # box spins that it took back, as `drawn` had them
 
     def dump(self) -> dict[str, Any]:
         saved: dict[str, Any] = codec.dump(self)
@@ -68,6 +69,7 @@ class Match:
     # A rename is no step, so it must reach a joined player in every step that has them.
     renamed: Mapping[str, str] = field(default_factory=dict)
     went_back_from: tuple[int, int] | None = None  # the match on the table, and this one's head
+    looked_at_from: int | None = None  # its head, while it is only being looked at again
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -87,6 +89,11 @@ class Match:
         """Nothing was played: format 1 shows that only at a game's start, or ended there."""
         ended = self.winners is not None and not any(self.scores)
         return self.unplayed or self.depth <= int(ended)
+
+    @property
+    def next_spin(self) -> int | None:
+        """The number that has to come up next, if one was undone."""
+        return ord(self.undone_spins[0]) - ord("0") if self.undone_spins else None
 
     @property
     def is_won(self) -> bool:
@@ -115,23 +122,24 @@ class Match:
         return self.at(
             step,
             undone_steps=self.undone_steps[1:] if redone else (),
-            undone_spins=self.undone_spins[1:] if step.drawn else self.undone_spins,
+            undone_spins=_as_text(step.unspun) + self.undone_spins[bool(step.drawn) :],
             spin_counts=self._counting(step, 1, len(step.scores)),
         )
 
     def back_from(self, step: Step, parent: Step) -> "Match":
+        drawn = _as_text([step.drawn] if step.drawn else [])
         return self.at(
             parent,
             undone_steps=(step.id, *self.undone_steps)[:MOST_REDOS],
-            undone_spins=f"{step.drawn[1] if step.drawn else ''}{self.undone_spins}",
+            undone_spins=drawn + self.undone_spins[len(step.unspun) :],
             spin_counts=self._counting(step, -1, len(parent.scores)),
         )
 
     def _counting(self, step: Step, amount: int, seats: int) -> tuple[tuple[int, ...], ...]:
         counts = self.spin_counts + no_spins(len(step.scores) - len(self.spin_counts))
-        if step.drawn:
-            seat, number = step.drawn
-            counts = put(counts, seat, add(counts[seat], number - 1, amount))
+        spins = [(step.drawn, amount)] if step.drawn else []
+        for (seat, number), more in (*spins, *((spin, -amount) for spin in step.unspun)):
+            counts = put(counts, seat, add(counts[seat], number - 1, more))
         return counts[:seats]
 
     def dump(self) -> dict[str, Any]:
@@ -141,6 +149,11 @@ class Match:
     @staticmethod
     def load(saved: Mapping[str, Any]) -> "Match":
         return codec.load(saved, Match)
+
+
+def _as_text(spins: Iterable[tuple[int, int]]) -> str:
+    """One character a number: its digit, and from ten on the characters that follow "9"."""
+    return "".join(chr(ord("0") + number) for _, number in spins)
 
 
 def no_spins(seats: int) -> tuple[tuple[int, ...], ...]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
-from companion.errors import NoSuchMatch
+from companion.errors import BadInput, NoSuchMatch
 from companion.games import GAMES
 from companion.games.seats import who
 from companion.games.view import Player, View
@@ -55,7 +55,7 @@ class Moment:
 
 
 def moments_at(store: Store, steps: list[int], spree_began: int | None = None) -> list[Moment]:
-    """Leaves out any step that a mend has lost, or has parted from its game."""
+    """Leaves out any step that a mend has lost, or whose game is gone or cannot be read."""
     match_of, step_of = cache(store.match), cache(store.step)
 
     @cache
@@ -65,7 +65,7 @@ def moments_at(store: Store, steps: list[int], spree_began: int | None = None) -
     found = []
     for step in map(step_of, filter(store.has_step, steps)):
         before = step.replayed_from or step.parent
-        with suppress(NoSuchMatch):
+        with suppress(NoSuchMatch, BadInput):
             asked = view_of(before) if before and store.has_step(before) else None
             match, is_first = match_of(step.match), step.id == spree_began
             is_settled = match.is_won and match.id < store.last_match and step.id != match.head

@@ -27,6 +27,7 @@ class Move:
     claim: tuple[int, str] | None = None
     replayed_from: int | None = None
     joins: tuple[str, ...] = ()
+    unspun: tuple[tuple[int, int], ...] = ()
 
 
 def choose(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
@@ -37,11 +38,11 @@ def choose(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
         raise refusal(playing, text)
     story: Story = []
     seat = playing.view.turn if choice.seat is None else choice.seat
-    drawn = (seat, int(playing.match.undone_spins[:1] or draw())) if choice.spins else None
+    drawn = (seat, playing.match.next_spin or draw()) if choice.spins else None
     applied = f"{choice.id}:{drawn[1]}" if drawn else choice.id
     state = playing.game.apply(playing.state, applied, story)
     claim = (seat, choice.claims) if choice.claims else None
-    return Move(_label(playing.view, choice), state, story, drawn, (applied,), claim)
+    return Move(label_of(playing.view, choice), state, story, drawn, (applied,), claim)
 
 
 def end(playing: Playing) -> Move:
@@ -72,9 +73,11 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
 
 def remedy(playing: Playing, remedy_id: str) -> Move:
     game, story = playing.game, list[Event]()
-    if remedy_id not in (remedy.id for remedy in game.remedies(playing.state)):
+    chosen = next((one for one in game.remedies(playing.state) if one.id == remedy_id), None)
+    if chosen is None:
         raise BadInput(_NOT_FIXABLE)
-    return aside(playing, say("the fix"), game.remedy(playing.state, remedy_id, story), story)
+    label = say("the fix") if chosen.kind == "add" else say("“{step}”", step=spelt(chosen.label))
+    return aside(playing, label, game.remedy(playing.state, remedy_id, story), story)
 
 
 def swap_mat(playing: Playing, preferences: Preferences) -> Move:
@@ -121,7 +124,7 @@ def refusal(playing: Playing, text: Message) -> BadInput:
     return BadInput(with_names(text, playing.match.names))
 
 
-def _label(view: View, choice: Choice) -> str:
+def label_of(view: View, choice: Choice) -> str:
     seat, answer = view.turn, spelt(choice.label)
     if choice.seat is not None and choice.icon and not choice.spins:
         return say("{player}'s {thing}", player=who(choice.seat), thing=answer)

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from companion.errors import BadInput
-from companion.words import ENGLISH, say, words
+from companion.words import ENGLISH, languages, say, words
 from companion.words.messages import SEAT as SEAT
 
 LONGEST = 24
@@ -19,19 +19,19 @@ _SAME = str.maketrans("’‘ʼ`´′‐‑–—ı", "''''''----i")
 _STAND_IN = re.compile(r"Player ([1-9])")
 
 
-def tidy(names: Sequence[str]) -> tuple[str, ...]:
-    """Gives a blank name its seat's number, and numbers a repeated one."""
+def tidy(names: Sequence[str], untouched: Collection[int] = ()) -> tuple[str, ...]:
+    """Gives a blank name its seat's number, and numbers a repeated one, if it was touched."""
     wanted = [clean(name) or f"Player {seat}" for seat, name in enumerate(names, start=1)]
-    done: list[str] = []
-    for seat, name in enumerate(wanted):
-        taken = set(map(person_key, done))
+    done: dict[int, str] = {}
+    for seat in sorted(range(len(wanted)), key=lambda seat: seat not in untouched):
+        name, taken = wanted[seat], set(map(person_key, done.values()))
         if person_key(name) in taken:
-            taken |= set(map(person_key, wanted[seat:]))
+            taken |= {person_key(other) for n, other in enumerate(wanted) if n not in done}
             stem = "Player" if is_stand_in(name) else name[: LONGEST - 2]
             numbered = (f"{stem} {number}" for number in range(2, 10))
             name = next(other for other in numbered if person_key(other) not in taken)
-        done.append(name)
-    return tuple(done)
+        done[seat] = name
+    return tuple(done[seat] for seat in sorted(done))
 
 
 @lru_cache(maxsize=256)
@@ -78,4 +78,12 @@ def clean(name: str) -> str:
         )
         raise BadInput(text)
     seen = any(unicodedata.category(c)[0] not in "MZ" for c in person_key(name))
-    return name if seen else ""
+    return _as_stored(name) if seen else ""
+
+
+def _as_stored(name: str) -> str:
+    """A stand-in that was typed as a page shows it is the same one in every language."""
+    if name[-1] not in "123456789":
+        return name
+    shown = stand_in(int(name[-1]) - 1)
+    return str(shown) if any(words(shown, code) == name for code in languages()) else name

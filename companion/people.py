@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from companion import codec
-from companion.errors import BadInput
+from companion.errors import BadInput, StaleRevision
 from companion.history import respelling
 from companion.history.respelling import Respelling
 from companion.match import Match
@@ -37,7 +37,8 @@ def renamed(
                 seats,
             )
         )
-    new = match.with_names(tidy(names))
+    untouched = [seat for seat, name in enumerate(match.names) if names[seat] == name]
+    new = match.with_names(tidy(names, untouched))
     others = (other for other in islice(store.matches(), LOOK_BACK) if other.id != match.id)
     known = {person_key(name) for other in (new, *others) for name in other.names}
     for was, now in zip(match.names, new.names, strict=True):
@@ -52,13 +53,18 @@ def respellings(store: Store) -> list[Respelling]:
 
 
 def respell(store: Store, old: str, new: str, preferences: Preferences) -> Respelt:
-    matches, done = respelling.respell(store.matches(), old, new)
+    matches, done = respelling.respell(store.matches(), old, new, store.on_table)
     kept = [*respellings(store), done][-respelling.MOST_KEPT :]
     return Respelt(matches, preferences.respelt(old, done.new), kept)
 
 
-def undo_respelling(store: Store, preferences: Preferences) -> Respelt:
-    if not (kept := respellings(store)):
+def undo_respelling(
+    store: Store, preferences: Preferences, meant: tuple[str, str] | None = None
+) -> Respelt:
+    kept = respellings(store)
+    if meant and [(done.old, done.new) for done in kept[-1:]] != [meant]:
+        raise StaleRevision(say("Names have been changed again since, so nothing was undone."))
+    if not kept:
         raise BadInput(say("There is nothing to undo."))
     done = kept.pop()
     matches = respelling.taken_back(store.matches(), done)

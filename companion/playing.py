@@ -10,7 +10,7 @@ from companion.history.praise import praise
 from companion.match import Match, Step
 from companion.moves import Move
 from companion.new_match import FEWEST_PLAYERS
-from companion.snapshot import Claim, Playing
+from companion.snapshot import Claim, Playing, game_of
 from companion.snapshot import view_at as view_at
 from companion.store import Store
 from companion.words import say
@@ -43,16 +43,19 @@ def after(
         choices=move.choices,
         claim=move.claim,
         replayed_from=move.replayed_from,
+        unspun=move.unspun,
         unplayed=before.step.unplayed and not _plays(before, move, view) if before else not parent,
     )
     if view.winners and match.hidden:  # it was hidden as unfinished, and now belongs in Wins
         match = replace(match, hidden=match.winners is not None)
+    if match.looked_at_from:
+        match = replace(match, looked_at_from=None)
     claim = _claim(before.claim, before.view, step) if before else None
     return _finished(store, Playing(match.forward_to(step), step, move.state, view, claim=claim))
 
 
 def load(store: Store, match: Match) -> Playing:
-    game, step = GAMES[match.setup.game], store.step(match.head)
+    game, step = game_of(match), store.step(match.head)
     state = game.load(step.state)
     claim = _stored_claim(store, match, step, CLAIM_REACH)
     return _finished(store, Playing(match, step, state, game.view(state), claim=claim))
@@ -64,7 +67,8 @@ def same_again(playing: Playing) -> Setup:
     seats = [seat for seat, player in enumerate(view.players) if not player.out]
     seats = seats if len(seats) >= FEWEST_PLAYERS else list(range(len(names)))
     # The nearest seat before the one that started, so that the next after it starts now.
-    first = None if setup.first is None else sum(seat <= setup.first for seat in seats) - 1
+    began = 0 if setup.first is None and playing.game.asks_first else setup.first
+    first = None if began is None else sum(seat <= began for seat in seats) - 1
     setup = replace(setup, players=tuple(str(names[seat]) for seat in seats), first=first)
     if view.keeping == "turns":
         return replace(setup, light=True, pairs_only=False, mat=(), homes=())

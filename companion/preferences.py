@@ -24,6 +24,7 @@ class Habits:
     follow_pawns: bool = False
     pairs_only: bool = False
     homes: Mapping[str, int] = field(default_factory=dict)  # on `mat`, by name, the latest first
+    youngest: str = ""  # the answer to the game's `asks_first`
 
     @property
     def keeping(self) -> Keeping:
@@ -63,7 +64,9 @@ class Preferences:
 
         games = {
             game: replace(
-                habits, homes={corrected(name): home for name, home in habits.homes.items()}
+                habits,
+                homes={corrected(name): home for name, home in habits.homes.items()},
+                youngest=corrected(habits.youngest),
             )
             for game, habits in self.games.items()
         }
@@ -87,6 +90,16 @@ class Preferences:
             homes=homes,
         )
         return played.with_players(setup.players)
+
+    def with_youngest(self, setup: Setup) -> "Preferences":
+        if setup.first is None or not GAMES[setup.game].asks_first:
+            return self
+        return self.with_habits(setup.game, youngest=str(setup.players[setup.first]))
+
+    def youngest_of(self, game: str, players: Sequence[str]) -> int:
+        """The first seat, unless the one who was named last time is playing."""
+        people, youngest = list(map(person_key, players)), person_key(self.habits(game).youngest)
+        return people.index(youngest) if youngest in people else 0
 
     def homes_for(self, game: str, players: Sequence[str]) -> list[int]:
         """Each player's own castle on the taught mat if it is free, or else the first that is."""
@@ -121,11 +134,14 @@ class Preferences:
         return replace(setup, mat=tuple(habits.mat), homes=tuple(homes))
 
     def rematch(self, setup: Setup) -> Setup:
-        """The same again, on the mat as now edited. If a seat was named to start, the next does."""
+        """The same again, on the mat as it is now. If a seat was named to start, the next does."""
         first = None if setup.first is None else (setup.first + 1) % len(setup.players)
         habits = self.habits(setup.game)
-        if setup.mat and habits.mat and habits.follow_pawns:
+        if habits.mat and (setup.light or not habits.follow_pawns):
+            setup = replace(setup, mat=(), homes=())
+        elif habits.mat:
             homes = _same_homes(setup.game, setup.homes, setup.mat, habits.mat)
+            homes = homes or tuple(self.homes_for(setup.game, setup.players))
             setup = replace(setup, mat=tuple(habits.mat), homes=homes)
         return replace(setup, first=first, rules=GAMES[setup.game].known_rules(setup.rules))
 

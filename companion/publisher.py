@@ -25,14 +25,13 @@ class Publisher:
             self._changed.wait_for(lambda: self.snapshot.serial != serial or self.closed, timeout)
             return self.snapshot
 
-    def publish(self, change: Change = "other", **changes: Any) -> Snapshot:
+    def publish(self, change: Change = "other", key: str = "", **changes: Any) -> Snapshot:
+        """Only a change that has been made is given its `key`."""
         if change != "other" or "revision" in changes:
             changes["author"] = present_author()
         with self._changed:
             serial = self.snapshot.serial + 1
-            self.snapshot = replace(
-                self.snapshot, serial=serial, change=change, key=self.key, **changes
-            )
+            self.snapshot = replace(self.snapshot, serial=serial, change=change, key=key, **changes)
             self._changed.notify_all()
             return self.snapshot
 

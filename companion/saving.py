@@ -10,7 +10,7 @@ from companion.errors import Damaged, NotSaved, StaleRevision
 from companion.playing import load
 from companion.preferences import Preferences
 from companion.publisher import Publisher
-from companion.snapshot import Notice, Playing, Snapshot
+from companion.snapshot import Notice, Playing, Snapshot, is_readable
 from companion.store import Store
 from companion.words import say, spelt, with_names
 
@@ -105,7 +105,8 @@ class Saving:
 
     def _reload(self) -> None:
         def stored(store: Store) -> tuple[Playing | None, Preferences]:
-            playing = load(store, store.match(store.on_table)) if store.on_table else None
+            match = store.match(store.on_table) if store.on_table else None
+            playing = load(store, match) if match and is_readable(match) else None
             return playing, store.preferences()
 
         playing, preferences = self.read(stored)

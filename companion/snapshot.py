@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from companion.errors import BadInput
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.games.view import View
 from companion.match import Match, Step
 from companion.preferences import Preferences
+from companion.words import say
 
 # The box and the phones hide a new number this long, so that neither spoils the other.
 SPIN_SECONDS = 1.2
@@ -41,8 +43,23 @@ class Playing:
         return GAMES[self.match.setup.game]
 
 
+def is_readable(match: Match) -> bool:
+    """A game from another Spinbox may be of a kind that this one lacks. It is kept as it is."""
+    return match.setup.game in GAMES
+
+
+def game_of(match: Match) -> Game[Any]:
+    if not is_readable(match):
+        text = say(
+            "Game {number} is of a kind that this Spinbox cannot read. It is kept as it is.",
+            number=match.id,
+        )
+        raise BadInput(text)
+    return GAMES[match.setup.game]
+
+
 def view_at(match: Match, step: Step) -> View:
-    game = GAMES[match.setup.game]
+    game = game_of(match)
     return game.view(game.load(step.state))
 
 

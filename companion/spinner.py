@@ -20,4 +20,4 @@ def use_plain_spinner(publisher: Publisher, action: str, draw: Callable[[], int]
         raise BadInput(say("The spinner can open, spin or close."))
     number = draw() if action == "spin" else 0 if action == "open" else None
     spins = publisher.snapshot.spinner_spins + bool(number)
-    return publisher.publish("spinner", spinner=number, spinner_spins=spins)
+    return publisher.publish("spinner", publisher.key, spinner=number, spinner_spins=spins)

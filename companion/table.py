@@ -74,18 +74,23 @@ class Table:
         """Runs a query beside play. Damage that it meets is mended first."""
         return self._saving.read(query)
 
-    def start(self, setup: Setup, revision: int | None = None) -> Snapshot:
+    def start(self, setup: Setup, revision: int | None = None, asked: bool = True) -> Snapshot:
+        """`asked` says that the family chose who starts."""
         with self._saving.changing(revision):
             story: Story = []
             state = GAMES[setup.game].start(setup, story)
             spins, follows = no_spins(len(setup.players)), self._store.on_table
             match = Match(self._store.last_match + 1, setup, time.time(), 0, spins, follows)
             playing = after(self._store, match, None, moves.Move(say("A new game"), state, story))
-            return self._commit("start", playing, self.snapshot.preferences.after(setup))
+            preferences = self.snapshot.preferences.after(setup)
+            return self._commit(
+                "start", playing, preferences.with_youngest(setup) if asked else preferences
+            )
 
     def rematch(self, revision: int) -> Snapshot:
         with self._saving.changing(revision):
-            return self.start(self.snapshot.preferences.rematch(same_again(self._playing)))
+            setup = self.snapshot.preferences.rematch(same_again(self._playing))
+            return self.start(setup, asked=False)
 
     def submit(self, choice: str, revision: int) -> Snapshot:
         return self._step(revision, moves.choose, choice, self._draw)
@@ -189,9 +194,11 @@ class Table:
         with self._saving.changing():
             return self._respelt(people.respell(self._store, old, new, self.snapshot.preferences))
 
-    def undo_respelling(self) -> Snapshot:
+    def undo_respelling(self, meant: tuple[str, str] | None = None) -> Snapshot:
+        """`meant` is the old and the new name, if the caller knows which one they are undoing."""
         with self._saving.changing():
-            return self._respelt(people.undo_respelling(self._store, self.snapshot.preferences))
+            preferences = self.snapshot.preferences
+            return self._respelt(people.undo_respelling(self._store, preferences, meant))
 
     def respellings(self) -> list[Respelling]:
         return self.read(people.respellings)
@@ -244,6 +251,8 @@ class Table:
     ) -> Snapshot:
         step = playing.step if change in ("start", "step") else None
         left = self.snapshot.playing.step.id if self.snapshot.playing else None
+        if (was := self.snapshot.playing) and was.match.id != playing.match.id and not others:
+            others = going_back.put_away(self._store, was.match)
         trail = self._trail.leaving(left, change, self._clock())
         memos = {"trail": codec.dump(trail.marks)} if trail.marks != self._trail.marks else None
         self._saving.save(
@@ -263,6 +272,7 @@ class Table:
             undone=undone,
             fresh_spin=bool(step and step.drawn),
             spinner=None,
+            key=self._publisher.key,
             unsaved=None,
         )
 
@@ -283,4 +293,6 @@ class Table:
             if playing and playing.match.id == match.id:
                 playing = replace(playing, match=match)
         preferences = preferences or self.snapshot.preferences
-        return self._publisher.publish(playing=playing, preferences=preferences, unsaved=None)
+        return self._publisher.publish(
+            playing=playing, preferences=preferences, unsaved=None, key=self._publisher.key
+        )

@@ -135,6 +135,13 @@ def _respell(table: Table) -> Snapshot:
     return table.respell(body.required("old", str), body.required("new", str))
 
 
+def _undo_respelling(table: Table) -> Snapshot:
+    body = Body("old", "new")
+    is_named = body.optional("old", str) is not None or body.optional("new", str) is not None
+    meant = (body.required("old", str), body.required("new", str)) if is_named else None
+    return table.undo_respelling(meant)
+
+
 def _hide(table: Table) -> Snapshot:
     body = Body("match", "hidden")
     return table.hide(body.required("match", int), body.required("hidden", bool))
@@ -183,7 +190,7 @@ _CHANGES: dict[str, Change] = {
     "seats": _seats,
     "names": _rename,
     "respell": _respell,
-    "respell/undo": _with_no_fields(Table.undo_respelling),
+    "respell/undo": _undo_respelling,
     "hide": _hide,
     "mat": _save_mat,
     "language": _set_language,

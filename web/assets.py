@@ -1,6 +1,7 @@
 """Serves the scripts and styles, and compresses whatever is text."""
 
 import gzip
+import re
 import zlib
 from functools import cache
 from pathlib import Path
@@ -11,11 +12,14 @@ from markupsafe import Markup
 _HERE = Path(__file__).parent
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _COMPRESSED = ("text/html", *_TYPES.values())
+# Only whole lines, so that nothing inside a string can match.
+_UNREAD = re.compile(rb"^ *(?://.*|/\*.*\*/|/\*\*|\* (?!\{).*|\*/)$|^ +", re.MULTILINE)
 
 
 def install(app: Flask) -> None:
     files = {path.name: path for path in (_HERE / "static").iterdir() if path.suffix in _TYPES}
     app.add_template_global(icon_sheet)
+    app.add_template_global(edition)
     app.add_template_global(lambda: f"/{edition()}/static", "static")
 
     @app.get("/static/<name>")
@@ -44,8 +48,8 @@ def install(app: Flask) -> None:
 
 @cache
 def edition() -> str:
-    """Differs whenever a script or a style does."""
-    files = sorted((_HERE / "static").iterdir())
+    """Differs whenever a script, a style or a page does."""
+    files = sorted([*_HERE.glob("static/*"), *_HERE.glob("templates/*.html")])
     return f"{zlib.crc32(b''.join(path.read_bytes() for path in files)):08x}"
 
 
@@ -59,5 +63,10 @@ def _gzip(data: bytes) -> bytes:
     return gzip.compress(data, compresslevel=6, mtime=0)
 
 
-_read = cache(Path.read_bytes)
+@cache
+def _read(path: Path) -> bytes:
+    """A phone has no use for comments and indents. The lines keep their numbers."""
+    return _UNREAD.sub(b"", path.read_bytes())
+
+
 _gzip_once = cache(_gzip)

@@ -29,7 +29,7 @@ def routes(table: Table) -> Blueprint:
         separator = SEPARATORS.get(request.args.get("separator", "comma"))
         if separator is None:
             raise BadInput(say("“separator” must be “comma” or “semicolon”."))
-        file = table.read(lambda store: _written(export.as_csv(store.matches(), separator)))
+        file = table.read(lambda store: _written(export.as_csv(store.matches(), separator, store)))
         return _attachment(file, "spinbox-games.csv", "text/csv; charset=utf-8")
 
     @downloads.get("/export/games.json")

@@ -10,7 +10,7 @@ from companion.games import GAMES
 from companion.history import export, fairness, log
 from companion.history.wins import wins_by_game
 from companion.match import Match
-from companion.names import person_key
+from companion.names import as_shown, person_key
 from companion.new_match import house_rules_in_force
 from companion.playing import load
 from companion.store import Store
@@ -25,8 +25,9 @@ PAGE = 20
 
 def routes(table: Table) -> Blueprint:
     history = Blueprint("history", __name__)
-    for helper in (log.result, export.started, export.minutes, charts.spin_bars):
+    for helper in (log.result, export.started, export.minutes, charts.spin_bars, as_shown):
         history.add_app_template_global(helper)
+    history.add_app_template_global(export.title, "title_of")
     unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # a stored step never changes
 
     @history.get("/history")
@@ -43,7 +44,11 @@ def routes(table: Table) -> Blueprint:
 
         found = table.read(page)
         return render_template(
-            "history.html", matches=found[:PAGE], more=len(found) > PAGE, hidden=hidden
+            "history.html",
+            matches=found[:PAGE],
+            more=len(found) > PAGE,
+            hidden=hidden,
+            here=_this_page(before, hidden),
         )
 
     @history.get("/history/<int:match_id>")
@@ -92,9 +97,14 @@ def routes(table: Table) -> Blueprint:
     return history
 
 
+def _this_page(before: int | None, hidden: bool) -> str:
+    query = "&".join([f"before={before}"] * bool(before) + ["hidden"] * hidden)
+    return f"/history?{query}" if query else "/history"
+
+
 def _unsure_seats(store: Store, game_id: str, head: int) -> tuple[int, ...]:
-    game = GAMES[game_id]
-    return game.view(game.load(store.step(head).state)).unsure_seats
+    game = GAMES.get(game_id)
+    return game.view(game.load(store.step(head).state)).unsure_seats if game else ()
 
 
 def _people(store: Store) -> list[tuple[str, int]]:

@@ -6,6 +6,7 @@ from flask import Blueprint, abort, current_app, g, redirect, render_template, r
 from flask.typing import ResponseReturnValue
 
 from companion import pace
+from companion.following import SEATS_TAKEN
 from companion.games import GAMES
 from companion.games.game import Game, Setup
 from companion.names import LONGEST, is_stand_in
@@ -13,9 +14,10 @@ from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS, house_rules_in_for
 from companion.store import Store
 from companion.table import Table
 from web.queries import number_asked_for, object_asked_for
+from web.state import mats_taught
 
 _FORMS = ("pages.new_game", "pages.fix", "pages.mat", "history.names")
-_OWN_PATH = re.compile(r"(/[a-z0-9]+)+")
+_OWN_PATH = re.compile(r"(/[a-z0-9]+)+(\?[a-z0-9=&]+)?")
 _PACE_MS = {
     "doubleTap": 1000 * pace.DOUBLE_TAP_SECONDS,
     "sameTurn": 1000 * pace.SAME_TURN_SECONDS,
@@ -53,7 +55,7 @@ def routes(table: Table) -> Blueprint:
             return watch()
         if snapshot.playing is None and snapshot.spinner is None and not snapshot.unsaved:
             return new_game()
-        return render_template("play.html")
+        return render_template("play.html", seats_taken=SEATS_TAKEN)
 
     @pages.get("/watch")
     def watch() -> str:
@@ -68,6 +70,7 @@ def routes(table: Table) -> Blueprint:
             preferences=snapshot.preferences,
             players=["" if is_stand_in(name) else name for name in names],
             fewest=FEWEST_PLAYERS,
+            mats=mats_taught(snapshot.preferences),
         )
 
     @pages.get("/fix")
@@ -92,6 +95,7 @@ def routes(table: Table) -> Blueprint:
             game=game,
             guide=game.guide_for(setup.rules),
             house_rules=house_rules_in_force(setup),
+            rulings=game.rulings_for(setup.rules),
             mood=game_id,
         )
 

@@ -41,9 +41,14 @@ def routes(table: Table) -> Blueprint:
     def invite() -> ResponseReturnValue:
         if g.get("watching"):  # the link holds the table code
             return redirect("/join")
-        invite = current_app.config["INVITE"]
-        link = invite() if invite else ""
-        return render_template("invite.html", link=link, code=link and _qr_code(link))
+        link = _link()
+        return render_template(
+            "invite.html", link=link, code=link and _qr_code(link), address=_address()
+        )
+
+    @screens.get("/watch/code.svg")
+    def address_as_a_code() -> Response:
+        return Response(_qr_code(f"{_address()}/", alone=True), mimetype="image/svg+xml")
 
     @screens.get("/watch/plain")
     def plain_watch() -> str:
@@ -66,8 +71,19 @@ def routes(table: Table) -> Blueprint:
     return screens
 
 
-def _qr_code(link: str) -> Markup:
+def _link() -> str:
+    invite = current_app.config["INVITE"]
+    return str(invite()) if invite else ""
+
+
+def _address() -> str:
+    """Without the table code, since anyone may watch."""
+    return (_link() or request.host_url).partition("?")[0].rstrip("/")
+
+
+def _qr_code(link: str, alone: bool = False) -> Markup:
     """Dark on white in either theme, since not every reader takes an inverted code."""
     import segno  # not before it is needed: the first page should not wait for it
 
-    return Markup(segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True))
+    code = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
+    return Markup(code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', alone))

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import zlib
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -12,8 +13,10 @@ from companion.history.log import result
 from companion.match import Step
 from companion.moves import on_the_table
 from companion.new_match import house_rules_in_force
+from companion.preferences import Preferences
 from companion.snapshot import SPIN_SECONDS, Notice, Playing, Snapshot
 from companion.words import ENGLISH, words
+from web.assets import edition
 
 Json = dict[str, Any]
 Part = TypeVar("Part")
@@ -67,7 +70,17 @@ def _state(snapshot: Snapshot, teller: "_Teller") -> Json:
         "notices": [_notice(notice, teller.language) for notice in notices],
         "language": snapshot.preferences.language or None,
         "key": snapshot.key or None,
+        "edition": edition(),
+        "mats": teller.once(snapshot.preferences, mats_taught),
     }
+
+
+def mats_taught(preferences: Preferences) -> int:
+    """A number that differs once a mat has been edited, or is no longer followed."""
+    mats = [
+        (habits.mat, habits.follow_pawns) for habits in preferences.games.values() if habits.mat
+    ]
+    return zlib.crc32(_encode(mats).encode())
 
 
 def describe_facts(snapshot: Snapshot, language: str = ENGLISH) -> Json:
@@ -143,7 +156,7 @@ class _Teller:
     def text(self, text: str) -> str:
         return text and words(text, self.language, self.names)
 
-    def _once(self, part: Part, describe: Callable[[Part], Any]) -> Any:
+    def once(self, part: Part, describe: Callable[[Part], Any]) -> Any:
         """Most parts of a view are the very objects of the step before, and are frozen."""
         if id(part) not in self._told:
             if len(self._told) > MOST_PARTS:
@@ -168,7 +181,7 @@ class _Teller:
             "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
             "spin": step.spin,
             "players": [
-                {"name": name, **self._once(player, self.player)}
+                {"name": name, **self.once(player, self.player)}
                 for name, player in zip(self._shown, view.players, strict=True)
             ],
             "prompt": view.prompt and self._prompt(view.prompt),
@@ -186,7 +199,7 @@ class _Teller:
             "settled": playing.settled,
             "may_seat": bool(game.seating and view.prompt and not view.prompt.closing),
             "rules": match.setup.rules,
-            "house_rules": self._once(match.setup, self._house_rules),
+            "house_rules": self.once(match.setup, self._house_rules),
             "light": match.setup.light or view.keeping == "turns",
             "keeping": "turns" if match.setup.light else view.keeping,
             "board": view.board and vars(view.board),
@@ -211,7 +224,7 @@ class _Teller:
             "id": prompt.id,
             "text": self.text(prompt.text),
             "hint": self.text(prompt.hint),
-            "choices": self._once(prompt.choices, lambda each: list(map(self._choice, each))),
+            "choices": self.once(prompt.choices, lambda each: list(map(self._choice, each))),
             "obvious": prompt.obvious,
             "columns": prompt.columns,
             "rows": prompt.rows,
@@ -221,6 +234,7 @@ class _Teller:
             "awaits_number": prompt.awaits_number,
             "closing": prompt.closing,
             "to_anyone": prompt.to_anyone,
+            "picture": prompt.picture,
         }
 
     def _choice(self, choice: Choice) -> Json:
@@ -242,7 +256,7 @@ class _Teller:
             "text": self.text(event.text),
             "headline": self.text(event.headline),
             "icon": event.icon,
-            "why": ruling and self._once(ruling, self._ruling),
+            "why": ruling and self.once(ruling, self._ruling),
             "seat": event.seat,
             "giver": event.giver,
             "cue": event.cue,

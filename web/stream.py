@@ -5,6 +5,7 @@ for each phone would slow every tap. After a tap that is the tap's own thread, a
 sender. A write only fills the server's buffer, so a slow phone holds up no other.
 """
 
+import logging
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from companion.snapshot import Snapshot
 from companion.table import Table
 from companion.words import ENGLISH
 from web.state import StateJson
+
+_log = logging.getLogger(__name__)
 
 MOST_STREAMS = 24
 PING_SECONDS = 5
@@ -61,7 +64,7 @@ class Streams:
                     self._drop(phone)
                 elif phone.serial != snapshot.serial:
                     if phone.language not in events:
-                        events[phone.language] = self._event(snapshot, phone.language)
+                        events[phone.language] = self._event_or_ping(snapshot, phone.language)
                     phone.serial = snapshot.serial
                     self._write(phone, events[phone.language])
                 elif ping:
@@ -78,6 +81,13 @@ class Streams:
 
     def _event(self, snapshot: Snapshot, language: str) -> bytes:
         return b"event: state\ndata: %b\n\n" % self._json.of(snapshot, language)
+
+    def _event_or_ping(self, snapshot: Snapshot, language: str) -> bytes:
+        try:
+            return self._event(snapshot, language)
+        except Exception:
+            _log.exception("A state could not be described. The phones will get the next one.")
+            return PING
 
     def _write(self, phone: _Phone, event: bytes) -> None:
         try:

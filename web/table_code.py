@@ -42,8 +42,9 @@ class TableCode:
     def _admit(self) -> BaseResponse | None:
         if request.endpoint in ("join", "asset", "api.state", "api.events"):
             return None
-        cookie = request.cookies.get(COOKIE, "")
-        g.watching = not _same(cookie, self._pass)
+        cookie = request.cookies.get(_cookie_name(), "")
+        passes = (cookie, request.cookies.get(COOKIE, ""))  # an earlier Spinbox had the one name
+        g.watching = not any(_same(offered, self._pass) for offered in passes)
         scanned = request.args.get("code") if request.endpoint == "pages.play" else None
         offered = scanned or request.headers.get("X-Table-Code")
         if g.watching and offered:
@@ -97,8 +98,16 @@ class TableCode:
             response.headers["X-Table-Code"] = "needed"
         if "cookie" in g:
             days = 30 if g.cookie else 0
-            response.set_cookie(COOKIE, g.cookie, days * 86400, httponly=True, samesite="Lax")
+            response.set_cookie(
+                _cookie_name(), g.cookie, days * 86400, httponly=True, samesite="Lax"
+            )
         return response
+
+
+def _cookie_name() -> str:
+    """All ports of a host share their cookies, and another box may be on one."""
+    port = request.host.rpartition(":")[2]
+    return f"{COOKIE}-{port}" if port.isdigit() else COOKIE
 
 
 def _same(offered: str, secret: str) -> bool:

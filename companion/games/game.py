@@ -1,6 +1,6 @@
 """What a game package provides."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -86,6 +86,8 @@ class Seating(Generic[State]):
     join: Callable[[State, Story], State]
     hand_over: Callable[[State, str, int, Story], State]  # applies a claim, but for that seat
     go_on: Callable[[State, Story], State] | None = None  # for a prompt with `may_go_on`
+    # Once play is over: given the state then and at the claim, the claim, and from whom to whom.
+    hand_over_late: Callable[[State, State, str, int, int, Story], State] | None = None
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,8 @@ class Game(Generic[State]):
     asks_first: str = ""  # the question that finds the first player, if the rulebook has one
     board_game_geek: int | None = None
     picture: Picture = ()
+    # The rulings that hold only while a house rule has one of these values.
+    rulings_need: Mapping[str, tuple[str, Collection[RuleValue]]] = field(default_factory=dict)
 
     @property
     def keepings(self) -> dict[Keeping, str]:
@@ -141,6 +145,15 @@ class Game(Generic[State]):
 
     def guide_for(self, rules: Mapping[str, RuleValue]) -> Guide:
         return self.guide_under(self.known_rules(rules)) if self.guide_under else self.guide
+
+    def rulings_for(self, rules: Mapping[str, RuleValue]) -> list[Ruling]:
+        known, needs = self.known_rules(rules), self.rulings_need.items()
+        idle = {
+            ruling
+            for ruling, (rule, values) in needs
+            if rule in known and known[rule] not in values
+        }
+        return [ruling for name, ruling in self.rulings.items() if name not in idle]
 
     def pile_text(self, count: int) -> str:
         if self.pile_count:

@@ -18,6 +18,7 @@ NEXT_PLAYER = Choice("next", say("Next player"), "done")
 END_THE_GAME = say("End the game")
 PLAYERS_ENDED_IT = say("The players ended the game.")
 TURNS_ONLY = Remedy("keeping:turns", KEEPINGS["turns"], "turn", "keeping")
+COUNT_AGAIN = Remedy("count:again", say("Count again"), "count", "count")
 _CLOSING_PHASES = ("tally", "count")  # the offer to count, and the count itself
 
 RULINGS = {
@@ -64,6 +65,8 @@ class Unscored(Generic[State]):
     player: Callable[[State, int], Player] = lambda state, seat: Player(None)
     own_facts: Callable[[State], Sequence[Fact]] = lambda state: ()
     own_correct: Correct[State] = lambda state, changes, story: state
+    too_many: Callable[[State, tally.Counts], str] = lambda state, counts: ""  # says so, if it is
+    uncounted: Callable[[State], State] = lambda state: state  # takes back what `counted` did
 
     def view(self, state: State, scored: Callable[[State], View]) -> View:
         view = self._turns_only(state) if state.light else scored(state)
@@ -73,6 +76,8 @@ class Unscored(Generic[State]):
                 view = replace(view, turn=question.seat, prompt=question.prompt, remedies=())
             else:
                 view = replace(view, prompt=tally.OFFER, remedies=())
+        if view.prompt is None and (doubt := self._doubt(state)):
+            view = replace(view, reason=(*view.reason, doubt), remedies=(COUNT_AGAIN,))
         if not state.out:
             return view
         players = (replace(one, out=seat in state.out) for seat, one in enumerate(view.players))
@@ -94,7 +99,7 @@ class Unscored(Generic[State]):
 
     def end(self, state: State, story: Story, scored: Callable[[State, Story], State]) -> State:
         if _is_counting(state):
-            return state.stopping(True)
+            return self.counted_so_far(state).stopping(True)
         return state.but(phase="tally") if state.light else scored(state, story)
 
     def facts(self, state: State, scored: Callable[[State], Sequence[Fact]]) -> list[Fact]:
@@ -113,13 +118,30 @@ class Unscored(Generic[State]):
         self, state: State, changes: Mapping[str, int], story: Story, scored: Correct[State]
     ) -> State:
         if state.phase in _CLOSING_PHASES and "over" in changes:
-            state = self.begin_turn(state.stopping(False).but(tally=()), state.turn)
+            state = self.begin_turn(
+                self.counted_so_far(state).stopping(False).but(tally=()), state.turn
+            )
         state = (self.own_correct if state.light else scored)(state, changes, story)
         if state.phase in _CLOSING_PHASES:
             return self._recounted(state.but(turn=changes.get("turn", state.turn)), changes)
         if state.light and "turn" in changes:
             return self.begin_turn(state, changes["turn"])
         return state
+
+    def counted_so_far(self, state: State) -> State:
+        """Counts that were given stand, however the count is left."""
+        return self.counted(state, _by_id(self._count(state)[0]))
+
+    def remedies(self, state: State) -> list[Remedy]:
+        return [COUNT_AGAIN] if self._doubt(state) else []
+
+    def count_again(self, state: State, story: Story) -> State:
+        story.append(Event(say("The count starts again."), icon="count"))
+        return self.uncounted(state).stopping(False).but(phase="count", tally=())
+
+    def _doubt(self, state: State) -> str:
+        doubt = state.stopped and self.too_many(state, _by_id(self._count(state)[0]))
+        return say("{doubt} You can count again, under Fix.", doubt=doubt) if doubt else ""
 
     def _turns_only(self, state: State) -> View:
         players = tuple(self.player(state, seat) for seat in range(state.seats))

@@ -60,8 +60,9 @@ class Remedy:
     id: str
     label: str
     icon: str
-    kind: Literal["add", "pile", "keeping"]
+    kind: Literal["add", "pile", "keeping", "count"]
     seat: int | None = None
+    key: int | None = None  # the digit that its picture has on the number pad
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,25 @@ from typing import Any
 from urllib.parse import quote
 
 from companion.games import GAMES
+from companion.games.view import View
 from companion.history.log import lines
 from companion.match import Match, Step
 from companion.names import person_key
-from companion.snapshot import view_at
+from companion.snapshot import is_readable, view_at
 from companion.store import Store
 
-COLUMNS = ("match", "game", "started_utc", "minutes", "seat", "player", "score", "result", "hidden")
+COLUMNS = (
+    "match",
+    "game",
+    "started_utc",
+    "minutes",
+    "seat",
+    "player",
+    "score",
+    "result",
+    "hidden",
+    "unsure",
+)
 
 
 def started(match: Match) -> str:
@@ -26,14 +38,26 @@ def minutes(match: Match) -> int:
     return round(match.seconds / 60)
 
 
-def as_csv(matches: Iterable[Match], delimiter: str = ",") -> Iterator[str]:
-    """One row a player a game."""
+def title(match: Match) -> str:
+    return GAMES[match.setup.game].title if is_readable(match) else match.setup.game
+
+
+def unsure_seats(store: Store, match: Match) -> tuple[int, ...]:
+    return view_at(match, store.step(match.head)).unsure_seats if is_readable(match) else ()
+
+
+def as_csv(
+    matches: Iterable[Match], delimiter: str = ",", store: Store | None = None
+) -> Iterator[str]:
+    """One row a player a game. Without the store, the last column is left empty."""
     yield "\ufeff" + _csv_line(COLUMNS, delimiter)  # without the mark, Excel garbles accents
     for match in matches:
-        game = (match.id, GAMES[match.setup.game].title, started(match), minutes(match))
+        game = (match.id, _as_text(title(match)), started(match), minutes(match))
+        unsure = unsure_seats(store, match) if store else ()
         for seat, name in enumerate(match.names):
             player = (seat, _as_text(name), match.scores[seat], _outcome(match, seat))
-            yield _csv_line((*game, *player, "yes" if match.hidden else "no"), delimiter)
+            marks = (_yes_or_no(match.hidden), _yes_or_no(seat in unsure) if store else "")
+            yield _csv_line((*game, *player, *marks), delimiter)
 
 
 def as_json(store: Store) -> Iterator[str]:
@@ -87,18 +111,36 @@ def _start_player(match: Match, steps: Sequence[Step]) -> int | None:
 
 
 def _whole(match: Match, store: Store) -> dict[str, Any]:
+    steps = store.steps(match.head)
     return {
         "id": match.id,
         **vars(match.setup),
         "players": match.names,
+        "players_at_start": match.setup.players,
         "started_utc": started(match),
         "minutes": minutes(match),
         "hidden": match.hidden,
         "scores": match.scores,
         "winners": match.winners and (match.winners if match.is_won else ()),
         "spin_counts": match.spin_counts,
-        "log": [line.text for line in lines(match, store.steps(match.head))],
+        "log": [line.text for line in lines(match, steps)],
+        "latest": _latest(view_at(match, steps[-1])) if is_readable(match) else None,
     }
+
+
+def _latest(view: View) -> dict[str, Any]:
+    """What may have changed since the set-up."""
+    return {
+        "keeping": view.keeping,
+        "mat": view.board.spaces if view.board else (),
+        "homes": view.board.homes if view.board else (),
+        "sitting_out": [seat for seat, player in enumerate(view.players) if player.out],
+        "unsure_seats": view.unsure_seats,
+    }
+
+
+def _yes_or_no(truth: bool) -> str:
+    return "yes" if truth else "no"
 
 
 def _outcome(match: Match, seat: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.errors import BadInput
 from companion.match import Match
-from companion.names import clean, person_key
+from companion.names import as_shown, clean, person_key
 from companion.words import say
 
 MOST_KEPT = 5  # respellings that can be undone
@@ -19,7 +19,9 @@ class Respelling:
     seats: dict[str, list[tuple[int, int]]]
 
 
-def respell(matches: Iterable[Match], old: str, new: str) -> tuple[list[Match], Respelling]:
+def respell(
+    matches: Iterable[Match], old: str, new: str, on_table: int | None = None
+) -> tuple[list[Match], Respelling]:
     """Returns the matches that change."""
     if not (new := clean(new)):
         raise BadInput(say("Type the name as it should be."))
@@ -30,10 +32,14 @@ def respell(matches: Iterable[Match], old: str, new: str) -> tuple[list[Match], 
             continue
         seat = people.index(person_key(old))
         if person_key(new) in people[:seat] + people[seat + 1 :]:
+            if (
+                match.is_empty and match.id != on_table
+            ):  # which proves nothing, and which no page shows
+                continue
             text = say(
                 "{old} and {new} played each other in game {number}, so they are two people.",
-                old=old,
-                new=new,
+                old=as_shown((old,))[0],
+                new=as_shown((new,))[0],
                 number=match.id,
             )
             raise BadInput(text)
@@ -53,8 +59,20 @@ def taken_back(matches: Iterable[Match], done: Respelling) -> list[Match]:
         if match.id in earlier:
             seat, was = earlier[match.id]
             if match.names[seat : seat + 1] == (done.new,):
+                _check_is_free(match, seat, was)
                 changed.append(_naming(match, seat, was))
     return changed
+
+
+def _check_is_free(match: Match, seat: int, name: str) -> None:
+    others = match.names[:seat] + match.names[seat + 1 :]
+    if person_key(name) in map(person_key, others):
+        text = say(
+            "Game {number} has another {name} by now, so that cannot be undone.",
+            number=match.id,
+            name=as_shown((name,))[0],
+        )
+        raise BadInput(text)
 
 
 def _naming(match: Match, seat: int, name: str) -> Match:

@@ -29,7 +29,13 @@ def restore(
                 shutil.copyfile(wal, copy.with_name(f"{copy.name}-wal"))
             try:
                 games = check_backup(copy, part(progress, 0, 0.8))
-                _make_ready(copy, _last_commit(folder, part(progress, 0.8, 1)))
+                last_commit, has_games = _look_through(folder, part(progress, 0.8, 1))
+                if has_games and not games:
+                    raise StoreRefused(
+                        f"{backup} holds no games, so nothing was changed. If it was copied by "
+                        f"hand, its games may be in {wal.name}: put that file beside it."
+                    )
+                _make_ready(copy, last_commit)
             except Damaged as damage:
                 raise StoreRefused(f"{backup} is damaged, so nothing was changed.") from damage
             aside = folder.install(copy)
@@ -48,11 +54,13 @@ def _is_spinbox_file(backup: Path) -> bool:
     return header.startswith(b"SQLite format 3\0") and header[68:] == APPLICATION_ID.to_bytes(4)
 
 
-def _last_commit(folder: Folder, progress: Progress) -> int:
-    """Revisions must go on rising, even where the mark is gone or lags."""
-    stretches = Reader(folder.old_files()).stretches(progress)
-    latest = max((line.commit for lines in stretches for line in lines), default=0)
-    return max(latest, folder.marked())
+def _look_through(folder: Folder, progress: Progress) -> tuple[int, bool]:
+    """The latest commit, from which revisions must go on rising; and whether there are games."""
+    latest, has_games = folder.marked(), False
+    for lines in Reader(folder.old_files()).stretches(progress):
+        for line in lines:
+            latest, has_games = max(latest, line.commit), has_games or line.kind == "matches"
+    return latest, has_games
 
 
 def _make_ready(copy: Path, last_commit: int) -> None:

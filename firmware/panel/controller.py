@@ -16,14 +16,14 @@ from firmware.network import Invitation, Wifi
 from firmware.panel.banner import Banner
 from firmware.panel.canvas import HEIGHT
 from firmware.panel.errands import Errand
-from firmware.panel.gate import ONE_PRESS, SAVING, WAIT_FOR_IT, Gate
+from firmware.panel.gate import COUNTS, ONE_PRESS, SAVING, WAIT_FOR_IT, Gate
 from firmware.panel.gestures import Gesture
 from firmware.panel.hands import Hands
 from firmware.panel.keymap import Press, press_for
 from firmware.panel.language import speaking
 from firmware.panel.menus import Menus, Retell
 from firmware.panel.modes.at_rest import mode_at_rest
-from firmware.panel.modes.menu import Back, Change
+from firmware.panel.modes.menu import Back, Change, Menu
 from firmware.panel.modes.mode import MENU_SECONDS as MENU_SECONDS  # released
 from firmware.panel.modes.mode import Mode, Work
 from firmware.panel.modes.question import FORGET_SECONDS as FORGET_SECONDS  # released
@@ -61,6 +61,7 @@ class Controller:
         self.opened: list[Mode] = []
         self.working: Mode | None = None
         self._resting = mode_at_rest(self.shown, self.now)
+        self._chosen: Mode | None = None  # whose lit answer counts once the hold ends
         self._reel_began: float | None = None  # while it turns with no number yet
 
     @property
@@ -133,6 +134,8 @@ class Controller:
                 self._table_changed(before)
             elif type(mode := mode_at_rest(snapshot, now)) is not type(self._resting):
                 self._resting = mode
+            if (snapshot.preferences, snapshot.playing) != (before.preferences, before.playing):
+                self._close_stale_menus()
             self._warn_of(set(snapshot.notices) - set(before.notices), 2 * READING_SECONDS)
 
     def show_notices(self, now: float) -> None:
@@ -151,8 +154,24 @@ class Controller:
             press = self._press_for(gesture)
             self.touched_at = now
             self.narrator.hints.pressed(now)
-            self._dispatch(press, self._gate.pressed(press, gesture.kind, self._step))
+            why_not = self._gate.pressed(press, gesture.kind, self._step)
+            is_held = gesture.kind == "hold" and gesture.button == "main"
+            self._chosen = self.mode if is_held and self.mode.chooses_on_release else None
+            if self._chosen and not why_not:
+                self.holds_for_the_menu = True
+                self.remark(say_as("oled", "Let go for OK."))
+            else:
+                self._chosen = None
+                self._dispatch(press, why_not)
         self._note_spree()
+
+    def let_go(self, now: float) -> None:
+        """The big button has come up."""
+        chosen, self._chosen = self._chosen, None
+        if chosen is self.mode:
+            self.now = now
+            with speaking(self.language):
+                self._dispatch(Press("go", now), COUNTS)
 
     def cue(self, cue: str) -> None:
         if self.shown.preferences.sound:
@@ -215,7 +234,7 @@ class Controller:
             action = self.mode.lone_button(self, held, gesture.at)
             self.holds_for_the_menu = held and action == "next"
             return Press(action, gesture.at)
-        return press_for(gesture.button, gesture.kind, gesture.at, self.mode.is_a_list)
+        return press_for(gesture.button, gesture.kind, gesture.at, self.mode.digits_are_arrows)
 
     def _dispatch(self, press: Press, why_not: str) -> None:
         if press.action == "insist":
@@ -269,6 +288,11 @@ class Controller:
         self._resting = mode_at_rest(shown, now, led=self._gate.is_half_entered(shown))
         self.narrator.tell(before, now, 0 if began is None else now - began)
         self._gate.table_changed(shown, now)
+
+    def _close_stale_menus(self) -> None:
+        """Their rows were made from what a phone has now changed."""
+        if not self._gate.is_waiting and any(isinstance(mode, Menu) for mode in self.opened[-1:]):
+            self.opened.clear()
 
     def _warn_of(self, notices: Collection[Notice], seconds: float) -> None:
         for notice in reversed(self.shown.notices):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.errors import BadInput
-from companion.following import is_up
+from companion.following import SEATS_TAKEN, is_up
 from companion.games.seats import who
 from companion.games.view import Fact, Remedy
 from companion.going_back import around
@@ -60,7 +60,7 @@ class Fixing:
             rows.append(
                 (say_as("oled", "Add what was not entered"), partial(self._for_whom, additions))
             )
-        rows += (self._remedy(remedy) for remedy in remedies if remedy.kind == "pile")
+        rows += (self._remedy(remedy) for remedy in remedies if remedy.kind in ("pile", "count"))
         if self._is_on and playing.game.seating:
             rows.append((say_as("oled", "Sit out or join"), self._players))
         if facts := [fact for fact in playing.game.facts(playing.state) if fact.id != "turn"]:
@@ -84,6 +84,7 @@ class Fixing:
         theirs = [remedy for remedy in additions if remedy.seat == seat]
         menu = self._menu(who(seat), [self._remedy(remedy) for remedy in theirs])
         menu.pictures = [remedy.icon for remedy in theirs]
+        menu.keys = [remedy.key for remedy in theirs]
         return menu
 
     def _remedy(self, remedy: Remedy) -> Row:
@@ -106,11 +107,12 @@ class Fixing:
             )
             for seat, player in enumerate(players)
         ]
-        if len(players) < MOST_PLAYERS:
-            rows.append((say_as("oled", "Someone joins"), self._newcomers))
+        rows.append((say_as("oled", "Someone joins"), self._newcomers))
         return self._menu(say_as("oled", "Sit out or join"), rows, range(len(players)))
 
     def _newcomers(self) -> Menu:
+        if len(self._playing.view.players) >= MOST_PLAYERS:
+            raise BadInput(SEATS_TAKEN)
         seated = {person_key(name) for name in self._playing.match.names}
         known = (n for n in self._shown.preferences.recent_players if person_key(n) not in seated)
         rows = [(drawable(name), self._do(self._table.join, name)) for name in known]

@@ -47,6 +47,10 @@ class Gate:
         self._was_the_big_button = False
         self._told_at: int | None = None
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._awaited is not None
+
     def pressed(self, press: Press, kind: Kind, step: int | None) -> str:
         """`COUNTS`, or why not. `step` is the one on the table."""
         now, awaited = press.at, self._awaited

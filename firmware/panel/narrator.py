@@ -105,7 +105,8 @@ class Narrator:
     def _unseen(self, before: Snapshot) -> list[Event]:
         """What there was to do on the table, if the next child pressed before it was shown."""
         playing = before.playing
-        if not (playing and playing.view.prompt and playing.view.prompt.opens_turn):
+        is_over = not (self.shown.playing and self.shown.playing.view.prompt)
+        if is_over or not (playing and playing.view.prompt and playing.view.prompt.opens_turn):
             return []
         orders = (e for e in playing.step.events if e.todo and not e.spin and e in self._events)
         return [order for order in orders if order not in self._seen]

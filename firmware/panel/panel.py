@@ -73,6 +73,8 @@ class Panel:
             box.held_since = self._gestures.big_since
             box.holds_for_the_menu &= box.held_since is not None
             self._handle(gestures)
+            if edge.button == "main" and not edge.down:
+                box.let_go(edge.at)
         elif edge.down:
             box.woke(edge.at)
 

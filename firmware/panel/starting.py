@@ -122,8 +122,9 @@ class Starting:
             return (who(seat), "flag"), sentence(starts, names), self._start(wish, first)
 
         named = [offer(seat, seat) for seat in range(len(names))]
-        if wish.game.asks_first:  # then naming nobody means the first seat
-            return [offer(0, None), *named[1:]], []
+        if wish.game.asks_first:
+            youngest = self._shown.preferences.youngest_of(wish.game.id, names)
+            return named[youngest:] + named[:youngest], []
         return [(("spin", "flag"), wish.game.who_starts, self._start(wish, None))], named
 
     def _keepings(self, wish: Wish, present: Keeping) -> Menu:

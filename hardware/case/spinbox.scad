@@ -55,8 +55,8 @@ ceiling = outer.z - top;
 front = -outer.y / 2;
 big_at = [0, front + setback + 44];
 // Left and right flank the big button. Undo sits apart, where it is not hit by mistake.
-small_at = small_buttons ? [[-45, big_at.y], [45, big_at.y], [45, big_at.y + 36]] : [];
-buzzer_at = [-45, big_at.y + 36];
+small_at = small_buttons ? [[-45, big_at.y - 14], [45, big_at.y - 14], [45, big_at.y + 19]] : [];
+buzzer_at = [-45, big_at.y + 19];
 // On the face, y runs up its slope from the table, and z out towards the players.
 slope = ceiling / cos(lean);
 face_width = 82;

@@ -40,7 +40,7 @@ def test_going_on_spins_for_the_next_player_and_one_undo_takes_both_back(table, 
     assert play(table, "nothing", "spin").step.spin == 5
 
 
-def test_a_pair_goes_to_its_finder_with_the_turns_since_even_after_a_restart(open_table):
+def test_a_pair_goes_to_its_finder_with_its_power_even_after_a_restart(open_table):
     table = open_table()
     start(table, "gigamons", NAMES)
     assert play(table, "pair:floramon", "kind:geomon").claim.fresh
@@ -50,7 +50,8 @@ def test_a_pair_goes_to_its_finder_with_the_turns_since_even_after_a_restart(ope
     assert (before.claim.seat, before.claim.label, before.claim.fresh) == (0, "Floramon", False)
     after = change(table, "hand_over", 1)
     assert holds(after)[:2] == [{}, {"floramon": 2, "geomon": 1}]
-    assert (after.view.turn, after.view.pile) == (3, 30)
+    assert (after.view.turn, after.view.pile) == (2, 30)
+    assert "“Leo: No match”" in spell(after.step.events[-1].text, NAMES)
     assert holds(change(table, "hand_over", 0)) == holds(before)
     assert undo(table, 2).state == before.state
 

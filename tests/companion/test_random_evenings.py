@@ -9,6 +9,7 @@ import pytest
 
 from companion.errors import BadInput
 from companion.games import GAMES
+from companion.games.seats import who
 from companion.history import log
 from companion.playing import load
 from tests.support.box_of_tiles import RealTiles
@@ -159,3 +160,89 @@ def test_cards_are_conserved_however_late_they_are_entered(table, rounds):
             assert playing.view.pile + len(entered) == 12
             assert sum(playing.state.gargoyles) == entered.count("card:gargoyle")
             assert sum(playing.state.villains) <= entered.count("card:villain")
+
+
+def named_by(playing):
+    events = playing.step.events
+    told = " ".join(event.text for event in events)
+    seats = {seat for seat in range(4) if who(seat) in told}
+    return seats | {seat for event in events for seat in (event.seat, event.giver)}
+
+
+def standing(playing):
+    return [(one.holds, one.score, one.unentered) for one in playing.view.players]
+
+
+def cards_in_hand(playing):
+    return sum(sum(player.holds.values()) for player in playing.view.players)
+
+
+class Promises:
+    """What every step has to keep to, whatever came before it."""
+
+    def __init__(self):
+        self.counts = {}
+
+    def check(self, method, before, after):
+        was_counting = before.view.prompt is None or before.view.prompt.closing
+        if "turns" in (before.view.keeping, after.view.keeping):
+            return
+        changed = {
+            seat
+            for seat, (was, now) in enumerate(zip(standing(before), standing(after), strict=False))
+            if was != now
+        }
+        if before.game.id == "gargoyles":
+            self._check_cards(method, before, after)
+            self._check_counts(method, before, after)
+        # A count names its player as it is given, and a pair takes its power's effects with it.
+        if not (was_counting or (method == "hand_over" and before.game.id == "gigamons")):
+            dropped = any("Enter it again" in event.text for event in after.step.events)
+            assert dropped or changed <= named_by(after), (method, after.step.events)
+
+    def _check_cards(self, method, before, after):
+        drawn = before.view.pile - after.view.pile
+        if method in ("hand_over", "name_turn", "go_on", "sit_out", "come_back", "join", "end"):
+            assert drawn == 0, method
+        elif method == "remedy" and after.step.label == "the fix":
+            is_a_card = "Added for" in after.step.events[0].text
+            is_off_the_pile = after.state.unclaimed != before.state.unclaimed
+            has_cards = before.view.pile > before.state.pile_unknown
+            assert drawn == (is_a_card and has_cards and not is_off_the_pile)
+            assert cards_in_hand(after) - cards_in_hand(before) <= is_a_card
+
+    def _check_counts(self, method, before, after):
+        prompt = before.view.prompt
+        if method == "submit" and prompt.id == "count":
+            thing = "villain" if "villains" in prompt.text else "gargoyle"
+            self.counts[before.view.turn, thing] = int(after.step.choices[0].partition(":")[2])
+        elif method in ("submit", "remedy", "correct") or not (prompt is None or prompt.closing):
+            self.counts = {}  # play has gone on, or the family has changed the numbers itself
+        for (seat, thing), count in self.counts.items():
+            if after.view.prompt is None and (seat, "villain") in self.counts:
+                assert after.view.players[seat].holds[thing] == count, method
+
+
+@pytest.mark.parametrize(("game", "options"), WAYS[:2] + WAYS[3:5], ids=lambda way: str(way)[:20])
+def test_a_step_changes_only_what_it_names_and_loses_no_card_or_count(table, game, options, rounds):
+    made = Counter()
+    for seed in range(rounds(3, 150)):
+        rng, promises = random.Random(f"promises {game} {options} {seed}"), Promises()
+        seen = [any_start(table, rng, game, options)]
+        for step in range(120):
+            before = table.snapshot.playing
+            if step % 40 == 39 and before.view.prompt:
+                method = "end"
+                change(table, method)
+            elif rng.random() < 0.02 or (before.view.prompt is None and rng.random() < 0.2):
+                change(table, "rewind", rng.choice(seen).step.id)
+                promises = Promises()
+                made["rewind"] += 1
+                continue
+            elif not (method := any_step(table, rng)):
+                continue
+            promises.check(method, before, after := table.snapshot.playing)
+            made[method] += 1
+            seen.append(after)
+    print(f"{game}: {made.total()} steps, {dict(made)}")
+    assert made["hand_over"] + made["remedy"] > 0

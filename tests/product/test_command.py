@@ -201,6 +201,7 @@ network.WIFI_SWITCH, network.lan_addresses = folder / "switch", list
 
 def spy(loop, panel):
     rows = dict(panel.controller.menus.main(panel.controller.shown).items)
+    rows |= rows["Settings"]().items
     (folder / "rows").write_text("\\n".join(rows))
     if opens_a_hold := rows.get("Use the box's own Wi-Fi"):
         opens_a_hold().work()

@@ -148,8 +148,7 @@ class Box:
         ids = [item and item.id for item in self.controller.ring]
         steps = (ids.index(choice) - self.controller.cursor) % len(ids)
         if self.controller.one_button:
-            # At rest, a tap would do the obvious, or offer to go on.
-            if steps and not self.controller.mode.covers:
+            if steps and not self.controller.mode.covers and self.controller.prompt.usual:
                 self.hold("main")
                 steps -= 1
             return self.tap(*["main"] * steps).hold("main")
@@ -189,7 +188,9 @@ class Box:
 
     def pick_row(self, index):
         """By the shortest way."""
-        count = len(self.rows)
+        count, keys = len(self.rows), self.controller.opened[-1].keys
+        if self.pad and any(keys):
+            return self.tap(f"key{keys[index]}")
         steps = (index - self.controller.opened[-1].cursor) % count
         if self.controller.one_button and not self.pad:
             return self.tap(*["main"] * steps).hold("main")

@@ -165,7 +165,10 @@ def _spin_for(box, truth):
     owes = any(badge.icon == "sleep" for one in box.view.players for badge in one.badges)
     must_say_so = not truth.view.pile and box.view.pile
     if is_open and is_next and not owes and not must_say_so:
-        box.wait(6).tap(box.big).wait(1.5).tap(box.big)
+        box.wait(6)
+        box.enter("@go-on") if box.controller.hands.lone else box.tap(box.big).wait(1.5).tap(
+            box.big
+        )
         return
     if is_open or not is_next:
         box.menu().pick("Fix", f"{name}'s turn").wait(2)

@@ -18,7 +18,7 @@ from web.assets import icon_sheet
 
 def listed(client, query=""):
     return [
-        int(n) for n in re.findall(r'href="/history/(\d+)"', client.get(f"/history{query}").text)
+        int(n) for n in re.findall(r'href="/history/(\d+)["?]', client.get(f"/history{query}").text)
     ]
 
 

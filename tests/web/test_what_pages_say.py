@@ -10,7 +10,7 @@ from web.app import create_app
 
 
 def scores_listed(client):
-    return re.findall(r"<bdi>(\w+)</bdi> ([^<]*)", client.get("/history").text)
+    return re.findall(r"<bdi[^>]*>(\w+)</bdi> ([^<]*)", client.get("/history").text)
 
 
 def test_past_games_marks_a_score_for_as_long_as_it_is_unsure(client, table):

@@ -44,11 +44,14 @@ export function drawBoard(element, match) {
   const space = ({ x, y, out }, index) =>
     svg("g", { transform: `translate(${x} ${y})` },
       svg("rect", { class: "cell", x: -23, y: -23, width: 46, height: 46, rx: 9 }),
-      svg("use", { href: `#i-${spaces[index]}`, x: -19, y: -19, width: 38, height: 38 }),
+      svg("use", { href: `#i-space-${spaces[index]}`, x: -19, y: -19, width: 38, height: 38 }),
       numbered(index) && svg("text", { y: 5, transform: `translate(${out.map((way) => way * (23 + 13 * zoom))}) scale(${zoom})` }, index + 1));
+  const placed = [];
   const pawn = (index, seat) => {
     const { x, y, dx, dy } = cells[index];
-    const depth = (dx && dy ? 8 : 22) + (18 * (zoom - 1)) + 30 * zoom * pawns.slice(0, seat).filter((other) => other === index).length;
+    let depth = (dx && dy ? 8 : 22) + (18 * (zoom - 1));
+    while (placed.some(([px, py]) => Math.hypot(x + dx * depth - px, y + dy * depth - py) < 38 * zoom)) depth += 4;
+    placed.push([x + dx * depth, y + dy * depth]);
     return svg("g", { class: `pawn seat-${seat} ${lost.includes(seat) ? "lost" : ""}`, transform: `translate(${x + dx * depth} ${y + dy * depth}) scale(${zoom})` },
       svg("circle", { r: 18 }), svg("use", { href: `#i-seat-${seat}`, x: -11, y: -11, width: 22, height: 22 }));
   };

@@ -1,5 +1,6 @@
 // The buttons under the prompt.
 import { $, html, icon, put, symbol } from "./dom.js";
+import { mayCount } from "./guard.js";
 import { say } from "./words.js";
 
 const MOST_COLUMNS = 7;
@@ -21,7 +22,7 @@ function choiceButton(choice, match, click) {
 function promptButtons(match, send) {
   const { choices, obvious, rows } = match.prompt;
   // A long list gets narrower buttons, so that all of it stays in view.
-  const columns = Math.min(MOST_COLUMNS, Math.max(match.prompt.columns, Math.ceil(choices.length / (choices.length > 12 ? 4 : 3))));
+  const columns = Math.min(choices.length > 42 ? 11 : MOST_COLUMNS, Math.max(match.prompt.columns, Math.ceil(choices.length / (choices.length > 12 ? 4 : 3))));
   const places = choices.map((choice) => choice.place).filter((place) => place != null);
   const placed = columns === match.prompt.columns && new Set(places).size === places.length;
   const top = rows ? 0 : Math.floor(Math.min(...places) / columns);
@@ -40,7 +41,7 @@ function promptButtons(match, send) {
 
 function otherButtons({ match, spinner }, send) {
   const big = (label, click, spins) => html("button", { class: "wide primary", "data-spins": spins, click }, icon("spin"), label);
-  const newGame = html("a", { class: "button wide", href: "/new" }, say("New game"));
+  const newGame = html("a", { class: "button wide", href: "/new", click: (tap) => mayCount("new", tap) || tap.preventDefault() }, say("New game"));
   if (!spinner) return [newGame, match && big(say("Rematch"), (tap) => send("rematch", {}, tap))];
   return [
     html("button", { class: "wide", click: () => send("spinner", { action: "close" }) }, match ? say("Back to the game") : say("Put the spinner away")),

@@ -19,7 +19,7 @@ export function put(element, ...children) {
 }
 
 export const html = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+  fill(document.createElement(tag), tag === "bdi" ? { translate: "no", ...attributes } : attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

@@ -5,9 +5,10 @@ import { $, remembered } from "./dom.js";
  * @template Values
  * @param {string} name
  * @param {Values} saved What the form holds when nobody has touched it.
+ * @param {"localStorage" | "sessionStorage"} [place] The first outlasts the tab.
  */
-export function draftOf(name, saved) {
-  const storage = remembered("sessionStorage", `draft-${name}`);
+export function draftOf(name, saved, place = "sessionStorage") {
+  const storage = remembered(place, `draft-${name}`);
   const notice = $("draft");
   const differs = (/** @type {Values | null} */ values) => values !== null && JSON.stringify(values) !== JSON.stringify(saved);
   const stored = /** @type {Values | null} */ (storage.get());

@@ -1,7 +1,7 @@
 // "Fix something": sends only what was changed, and keeps those edits if play moves on.
 import { ask } from "./api.js";
 import { $, all } from "./dom.js";
-import { anotherGame, offerRemedies } from "./remedies.js";
+import { anotherGame, offerRemedies, redraw } from "./remedies.js";
 import { change } from "./sending.js";
 import { say } from "./words.js";
 
@@ -59,4 +59,6 @@ form.addEventListener("submit", (event) => {
   change(saveEdits, () => "/");
 });
 offerRemedies(() => edited().length > 0, catchUp);
-addEventListener("pageshow", (event) => event.persisted && catchUp());
+// Back and Forward show a page as it was, from memory or from the disk.
+const isRevisit = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+addEventListener("pageshow", (event) => (event.persisted || isRevisit) && Promise.all([redraw(), catchUp()]));

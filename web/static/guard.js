@@ -12,7 +12,7 @@ export const isSpinning = () => document.body.classList.contains("spinning-now")
 const isBusy = () => sending || Boolean(hold) || isSpinning();
 
 export function markBusy() {
-  for (const button of all(":is(#choices, #aside, #claim, #players) button, #undo")) button.setAttribute("aria-disabled", String(isBusy()));
+  for (const button of all(":is(#choices, #aside, #claim, #players) :is(a, button), #undo")) button.setAttribute("aria-disabled", String(isBusy()));
 }
 
 /**
@@ -57,13 +57,26 @@ export function noteChange(state, before, isMine) {
 }
 
 /**
+ * @param {MouseEvent | undefined} tap
+ * @param {string} [what]
+ */
+function repeated(tap, what) {
+  const isPointed = tap?.detail || tap?.type === "pointerup";
+  const covers = (/** @type {DOMRect} */ { left, right, top, bottom }) => tap && isPointed && tap.x >= left && tap.x <= right && tap.y >= top && tap.y <= bottom;
+  return [...entered].find((one) => one.what === what || one.places.some(covers));
+}
+
+// The button that a second parent was aiming at may have given way to the wheel, or to nothing.
+export const isRepeat = (/** @type {MouseEvent} */ tap) => Boolean(repeated(tap)) && !mayCount("", tap);
+$("table").addEventListener("click", (tap) => /** @type {Element} */ (tap.target).closest("a, button") || isRepeat(tap));
+
+/**
  * Whether a tap may count. A parent who has been told of a repeat is believed the next time.
  * @param {string} what
  * @param {MouseEvent} [tap]
  */
 export function mayCount(what, tap) {
-  const covers = (/** @type {DOMRect} */ { left, right, top, bottom }) => tap?.detail && tap.x >= left && tap.x <= right && tap.y >= top && tap.y <= bottom;
-  const repeat = [...entered].find((one) => one.what === what || one.places.some(covers));
+  const repeat = repeated(tap, what);
   const why = repeat?.why ?? hold?.why;
   if (why) toast(why);
   if (repeat) {

@@ -23,4 +23,6 @@ for (const button of all("[data-hide], [data-show]")) {
   const { hide, show } = button.dataset;
   button.addEventListener("click", () => change(() => ask("hide", { match: Number(hide ?? show), hidden: Boolean(hide) }), thisPage));
 }
+if (navigator.standalone) for (const link of all("[data-download]")) link.target = "_blank";
+
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -66,7 +66,7 @@ export function homeChooser(box, onChange) {
     const { cells, width, height } = ring({ spaces, homes: starts });
     const [across, down] = [width + 2 * EDGE, height + 2 * EDGE];
     const tiles = spaces.map((space, index) =>
-      svg("use", { href: `#i-${space}`, x: cells[index].x - 21, y: cells[index].y - 21, width: 42, height: 42 }));
+      svg("use", { href: `#i-space-${space}`, x: cells[index].x - 21, y: cells[index].y - 21, width: 42, height: 42 }));
     const buttons = starts.map((start) => {
       const button = html("button", { type: "button", "aria-label": spaceName(start), click: () => give(choosing, start) });
       button.style.left = `${(100 * (cells[start].x + EDGE)) / across}%`;

@@ -8,6 +8,12 @@ const SILENCE_MS = 12000; // the box pings every 5 s, and iOS can kill a stream 
 const CONNECT_MS = 4000;
 const GRACE_MS = 700; // a reconnection quicker than this is not worth a warning
 
+// Nothing that is half typed may be lost.
+export function reloadWhenIdle() {
+  if (document.querySelector("dialog[open], input[type=text]:focus, input:not([type]):focus, .picked, .busy")) setTimeout(reloadWhenIdle, 1000);
+  else location.reload();
+}
+
 // Calls onState(state, caughtUp, counted); caughtUp marks the first state after a gap,
 // and counted one that this page made, though it never got the answer.
 export function follow(onState) {
@@ -50,6 +56,7 @@ export function follow(onState) {
       const counted = heard(state);
       if (counted) toast(say("Your tap did count. There is no need to tap again."));
       onState(state, caughtUp, counted);
+      if (state.edition !== document.documentElement.dataset.edition) reloadWhenIdle();
       caughtUp = false;
     });
     stream.onerror = () => {

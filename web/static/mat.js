@@ -8,7 +8,7 @@ import { language, say } from "./words.js";
 
 const form = $("mat");
 const saved = { spaces: JSON.parse(form.dataset.saved), follow: $("follow").checked };
-const draft = draftOf(`mat-${form.dataset.game}`, saved);
+const draft = draftOf(`mat-${form.dataset.game}`, saved, "localStorage");
 const spaces = [...(draft.restored ?? saved).spaces];
 const keep = () => draft.keep({ spaces, follow: $("follow").checked });
 const kinds = Object.fromEntries(all("[data-space]").map((button) => [button.dataset.space, button.textContent.toLocaleLowerCase(language)]));
@@ -23,7 +23,7 @@ function draw() {
   };
   put($("spaces"), spaces.map((space, index) =>
     html("button", { type: "button", "aria-label": say("Space {number}: {kind}", { number: index + 1, kind: kinds[space] }), "aria-pressed": `${index === selected}`, click: select(index) },
-      icon(space), index + 1)));
+      icon(`space-${space}`), index + 1)));
   const next = selected < 0 ? say("The next will be space 1.") : say("The next goes after space {number}.", { number: selected + 1 });
   $("count").textContent = spaces.length ? next : say("No spaces yet.");
   $("remove").disabled = selected < 0;

@@ -9,7 +9,7 @@ import { say } from "./words.js";
 
 export function drawMenu({ match, redo }) {
   const prompt = match?.prompt;
-  const has = { match, prompt, redo, seating: match?.may_seat, scores: prompt && match.keeping !== "turns" };
+  const has = { match, prompt, redo, seating: match?.may_seat, scores: prompt && !prompt.closing && match.keeping !== "turns" };
   for (const item of all("[data-needs]")) item.hidden = !has[item.dataset.needs];
   if (match) $("guide-link").href = `/guide/${match.game}?match=${match.id}`;
 }

@@ -33,7 +33,7 @@ export function wireMoments(send, latest) {
       html("strong", {}, icon(picture), entry),
       html("small", {}, where && html("b", { class: "tag" }, where), " ", [when, pile, over && say("Game over")].filter(Boolean).join(" · ")),
       players.map((player, seat) => html("span", { class: !over && seat === turn ? "up" : null },
-        symbol(seat), html("bdi", { translate: "no" }, names[seat]), html("b", {}, scoreText(player)), badges(player)))));
+        symbol(seat), html("bdi", {}, names[seat]), html("b", {}, scoreText(player)), badges(player)))));
   }
 
   async function fetchMore() {

@@ -14,4 +14,5 @@ old?.form?.addEventListener("submit", (event) => {
   if (fits()) change(() => ask("respell", { old: old.value, new: field.value }), thisPage);
   else field.focus();
 });
-$("undo-respelling")?.addEventListener("click", () => change(() => ask("respell/undo", {}), thisPage));
+const undo = $("undo-respelling");
+undo?.addEventListener("click", () => change(() => ask("respell/undo", { ...undo.dataset }), thisPage));

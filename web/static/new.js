@@ -3,7 +3,8 @@ import { ask, toTheTable } from "./api.js";
 import { $, all, html, put } from "./dom.js";
 import { draftOf } from "./draft.js";
 import { homeChooser } from "./homes.js";
-import { follow } from "./live.js";
+import { follow, reloadWhenIdle } from "./live.js";
+import { samePerson } from "./people.js";
 import { seatList, standIn } from "./seats.js";
 import { change, isSending } from "./sending.js";
 
@@ -16,6 +17,7 @@ const keeping = () => form.elements[`keeping-${game()}`]?.value ?? "all";
 const settingNames = [...new Set(all("[name=game], [data-rule], .keepings input", form).map((field) => field.name))];
 const choosers = new Map(all(".homes", form).map((box) => [box.closest("[data-rules]").dataset.rules, homeChooser(box, () => refresh())]));
 const option = (value, label) => html("option", { value }, label);
+let chosenFirst = ""; // until someone chooses, it is the game's usual
 let draft, latest, firstSeen, unanswered, touched;
 
 function presetValue(field, preset) {
@@ -32,13 +34,12 @@ function refresh(names = seats.names(), order = null) {
   document.documentElement.dataset.game = game();
   for (const other of all("[data-rules]")) other.hidden = other !== box;
 
-  const first = order && $("first").value ? order.indexOf(Number($("first").value)) : $("first").value;
-  const { asksFirst, whoStarts } = box.dataset;
+  const { asksFirst, whoStarts, youngest } = box.dataset;
+  if (order && chosenFirst) chosenFirst = String(order.indexOf(Number(chosenFirst)));
   $("asks-first").textContent = asksFirst;
-  // Where the rulebook asks a question, naming nobody means the first seat.
-  const seatValue = (seat) => (asksFirst && seat === 0 && String(first) !== "0" ? "" : seat);
-  put($("first"), !asksFirst && option("", whoStarts), labels.map((label, seat) => option(seatValue(seat), label)));
-  $("first").value = first in labels ? first : "";
+  put($("first"), !asksFirst && option("", whoStarts), labels.map((label, seat) => option(seat, label)));
+  const usualFirst = asksFirst ? Math.max(0, names.findIndex((name) => youngest && samePerson(name, youngest))) : "";
+  $("first").value = chosenFirst in labels ? chosenFirst : usualFirst;
 
   for (const preset of all("[name^=preset-]", box)) {
     preset.checked = presetFields().every((field) => field.value === presetValue(field, preset.value));
@@ -53,7 +54,7 @@ function refresh(names = seats.names(), order = null) {
 
 const values = () => ({
   names: seats.names(),
-  first: $("first").value,
+  first: chosenFirst,
   settings: Object.fromEntries(settingNames.map((name) => [name, form.elements[name].value])),
   homes: Object.fromEntries([...choosers].map(([id, chooser]) => [id, chooser.chosen()])),
 });
@@ -61,8 +62,8 @@ const values = () => ({
 function restore({ names, first, settings, homes }) {
   for (const name of settingNames) form.elements[name].value = settings[name] ?? form.elements[name].value;
   for (const [id, chooser] of choosers) chooser.restore(homes[id] ?? []);
+  chosenFirst = first;
   seats.show(names);
-  $("first").value = first;
 }
 
 function request() {
@@ -84,6 +85,7 @@ if (draft.restored) restore(draft.restored);
 
 for (const kind of ["input", "click"]) form.addEventListener(kind, () => (touched = true), { capture: true });
 form.addEventListener("change", ({ target }) => {
+  if (target === $("first")) chosenFirst = target.value;
   if (target.name.startsWith("preset-")) for (const field of presetFields()) field.value = presetValue(field, target.value);
   if (target.type !== "text") refresh();
 });
@@ -104,6 +106,7 @@ function openTheGame() {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (!seats.check()) return;
+  if (latest && latest.mats !== Number(form.dataset.mats)) return location.reload();
   await change(start, openTheGame);
   offerToJoin();
 });
@@ -120,6 +123,7 @@ function offerToJoin() {
 follow((state) => {
   latest = state;
   firstSeen ??= state;
+  if (state.mats !== Number(form.dataset.mats)) reloadWhenIdle();
   if (unanswered && state.key === unanswered.key) location.replace(openTheGame());
   else offerToJoin();
 });

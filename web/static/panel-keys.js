@@ -1,6 +1,6 @@
 // Lets the computer's keyboard press the virtual box's buttons and its number pad.
 
-// By `code`, so that Num Lock and a French keyboard's Shift make no difference.
+import { digitOf, tabbedTo } from "./keyboard.js";
 /** @type {Record<string, string[]>} Where several are named, the first that this box has. */
 const BY_CODE = {
   Space: ["main", "enter"],
@@ -19,14 +19,13 @@ const BY_CODE = {
 const BY_SIGN = { "/": ["seat0"], "*": ["seat1"], "-": ["seat2"], "+": ["seat3"], ".": ["dot"], u: ["undo"] };
 
 /** @param {KeyboardEvent} event */
-function meanings({ code, key, shiftKey, target }) {
-  const focused = target instanceof Element ? target.closest("a, button, input") : null;
-  if (focused && (code === "Enter" || (code === "Space" && focused.matches(":focus-visible:not(a)")))) {
+function meanings(event) {
+  const focused = tabbedTo();
+  if (focused && (event.code === "Enter" || (event.code === "Space" && !focused.matches("a")))) {
     return [focused.getAttribute("data-button") ?? ""];
   }
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
-  if (digit && !(shiftKey && key in BY_SIGN)) return [`key${digit[1]}`];
-  return BY_CODE[code] ?? BY_SIGN[key] ?? [];
+  const digit = digitOf(event);
+  return digit ? [`key${digit}`] : (BY_CODE[event.code] ?? BY_SIGN[event.key] ?? []);
 }
 
 /**

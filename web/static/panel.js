@@ -39,6 +39,11 @@ function nextFrame() {
   if (document.hidden) setTimeout(nextFrame, 500);
   else $("oled").src = `/api/panel/frame.png?at=${Date.now()}`;
 }
-$("oled").addEventListener("load", () => setTimeout(nextFrame, FRAME_MS));
-$("oled").addEventListener("error", () => setTimeout(nextFrame, 1000));
+function arrived(isOffline) {
+  $("offline").hidden = !isOffline;
+  $("oled").style.opacity = isOffline ? 0 : 1;
+  setTimeout(nextFrame, isOffline ? 1000 : FRAME_MS);
+}
+$("oled").addEventListener("load", () => arrived(false));
+$("oled").addEventListener("error", () => arrived(true));
 if ($("oled").complete) nextFrame();

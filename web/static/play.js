@@ -4,8 +4,8 @@ import { drawAside, offerToGoOn } from "./aside.js";
 import { drawBoard } from "./board.js";
 import { drawChoices } from "./choices.js";
 import { $, all, toast } from "./dom.js";
-import { isSpinning, markBusy, mayCount, noteChange, whileSending } from "./guard.js";
-import { onBigButton } from "./keys.js";
+import { isRepeat, isSpinning, markBusy, mayCount, noteChange, whileSending } from "./guard.js";
+import { forgetTyping, onBigButton } from "./keys.js";
 import { follow } from "./live.js";
 import { revealing } from "./reveal.js";
 import { drawScene, gliding } from "./scene.js";
@@ -15,6 +15,7 @@ import { onPush, whirl } from "./wheel.js";
 import { say } from "./words.js";
 
 let latest; // ahead of the screen while the wheel turns
+let drawnStep;
 let counted = false;
 let menu; // fetched when first opened, since no turn needs it; null if that failed
 
@@ -46,6 +47,9 @@ async function checkTheCode() {
 function draw(state, landed) {
   if (!state.match && !state.spinner && state.saving) return location.replace("/");
   const focused = document.activeElement;
+  const wasAnAnswer = focused.closest("#choices") && state.step !== drawnStep;
+  drawnStep = state.step;
+  forgetTyping();
   gliding(() => {
     drawScene(state, landed, tapPlayer);
     drawChoices(state, choose);
@@ -58,8 +62,8 @@ function draw(state, landed) {
   markBusy();
   if (focused.isConnected) return;
   const nameOf = (button) => button.title + button.textContent;
-  const same = all("main button").find((button) => nameOf(button) === nameOf(focused));
-  (same ?? $("prompt")).focus({ preventScroll: true });
+  const same = !wasAnAnswer && all("main button").find((button) => nameOf(button) === nameOf(focused));
+  (same || $("prompt")).focus({ preventScroll: true });
 }
 
 function drawUndo({ match, spinner, previous, went_back: wentBack }) {
@@ -105,7 +109,7 @@ function push(button) {
   else if (latest && !isSpinning()) offerToGoOn();
 }
 
-onPush(() => push(document.querySelector("#choices .primary[data-spins]") ?? document.querySelector("#choices [data-spins]")));
+onPush((tap) => isRepeat(tap) || push(document.querySelector("#choices .primary[data-spins]") ?? document.querySelector("#choices [data-spins]")));
 onBigButton(() => push(document.querySelector("#choices .primary")));
 $("notices").addEventListener("click", shield); // the scores move up into a notice's place
 

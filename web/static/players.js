@@ -43,7 +43,8 @@ export function drawPlayers(match, onTap) {
         unsure && badge("unsure", sayCount("{count} turn was not entered", "{count} turns were not entered", unentered), unentered),
         match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
         out && html("small", {}, say("Sitting out"))),
-      onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) }));
+      onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) },
+        html("kbd", { "aria-hidden": true, "data-key": "/*-+"[seat] })));
   });
   put($("players"), cards);
 }

@@ -21,7 +21,7 @@ function showPictures() {
 }
 
 // Play has moved on, and so has what can be remedied. The player who was chosen stays chosen.
-async function redraw() {
+export async function redraw() {
   const page = await fetch(location.href).then((response) => response.text(), () => "");
   const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("remedies");
   if (!fresh) return;

@@ -23,7 +23,7 @@ export function drawScene(state, landed, onPlayer) {
   $("house-rules").textContent = match ? [keeping, ...match.house_rules].filter(Boolean).join(" · ") : "";
   $("pile").hidden = match?.pile == null;
   $("pile").lastChild.textContent = match?.pile_text;
-  if (state.match) $("log-link").href = `/history/${state.match.id}`;
+  if (state.match) $("log-link").href = `/history/${state.match.id}${onPlayer ? "" : "?from=/watch"}`;
 
   const number = drawWheel(state, match, landed);
   const undone = state.undone && say("Undone: {step}", { step: state.undone });
@@ -38,7 +38,7 @@ export function drawScene(state, landed, onPlayer) {
   if (!isNews) return;
   clearShow();
   if (landed) play("land");
-  const told = match && (undone ? [`${undone}.`] : match.story.map((line) => line.text));
+  const told = match && (undone ? [`${undone}.`] : shown(match).map((line) => `${line.headline} ${line.text}`.trim()));
   const words = match ? [...told, match.prompt?.text ?? match.result, ...(match.reason ?? [])].join(" ") : `${number ?? ""}`;
   put($("announcer"), html("span", {}, words));
   speak(words);
@@ -71,17 +71,22 @@ function drawWheel(state, match, landed) {
   $("wheel").hidden = !(number || state.spinner || prompt?.choices.some((choice) => choice.spins));
   showNumber(number, landed ? "landed" : "");
   $("picture").hidden = !prompt || !$("wheel").hidden;
-  const lead = match?.story.find((line) => line.headline && line.icon) ?? match?.story.find((line) => line.icon);
-  if (prompt) put($("picture"), icon(lead?.icon) ?? icon(`game-${match.game}`));
+  $("prompt").dataset.spun = number && !prompt?.opens_turn ? number : "";
+  // A question shows what it asks about. Only between turns is there room for what has happened.
+  const told = prompt?.opens_turn ? [...match.story.filter((line) => line.headline), ...match.story].map((line) => line.icon) : [];
+  if (prompt) put($("picture"), [...told, ...prompt.picture, `game-${match.game}`].map((name) => icon(name)).find(Boolean));
   return number;
 }
+
+// At the finish, the result gives the reason.
+const shown = ({ story, prompt }) => story.filter((line) => prompt || line.todo || line.headline);
 
 function drawStory(state, match, undone) {
   if (!match) return put($("story"), html("p", {}, whyNoGame(state)));
   const line = ({ text, headline, icon: picture, why }) =>
     html("p", {}, icon(picture), headline && html("strong", {}, `${headline} `), text,
       why && html("button", { class: "why", click: () => explain(why) }, say("Why?")));
-  put($("story"), undone && html("p", { class: "undone" }, icon("undo"), undone), match.story.map(line));
+  put($("story"), undone && html("p", { class: "undone" }, icon("undo"), undone), shown(match).map(line));
 }
 
 function whyNoGame({ spinner, match }) {

@@ -17,6 +17,8 @@ export function fit() {
     stage.className = stage.offsetHeight > 0.66 * stage.offsetWidth ? "stage tall" : "stage flat";
     if ([table, story, finish].every((box) => box.scrollHeight <= box.clientHeight + 1)) break;
   }
+  const { offsetWidth, offsetHeight } = $("wheel");
+  table.classList.toggle("small-wheel", Math.min(offsetWidth, offsetHeight) < 4.5 * rem);
 }
 
 const resizes = new ResizeObserver(() => requestAnimationFrame(fit));

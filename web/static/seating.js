@@ -52,6 +52,7 @@ export function wireSeating(send, latest) {
   onOpening("seating", () => {
     newcomer.value = "";
     $("join-form").hidden = match.players.length >= fields.length;
+    $("seats-taken").hidden = !$("join-form").hidden;
     put($("seat-list"), match.players.map(({ name, out }, seat) =>
       html("li", { class: "named" }, symbol(seat), html("bdi", { id: `seated-${seat}` }, name),
         html("button", { "aria-describedby": `seated-${seat}`, click: () => submit("seating", "seats", { [out ? "back" : "out"]: seat }) },

@@ -36,22 +36,27 @@ export function play(cue, inSeconds) {
   if (inSeconds === undefined) quietAt = at;
 }
 
-// A browser makes no sound until the page has had a tap or a key.
+// A browser makes no sound until the page has had a tap or a key, and the button shows that.
+function show() {
+  button.setAttribute("aria-pressed", String(on && audio !== undefined));
+  button.classList.toggle("needs-a-tap", on && !audio);
+}
+
 function wake() {
+  // Or an iPhone's silent switch would mute it.
+  if (on) Object.assign(/** @type {any} */ (navigator).audioSession ?? {}, { type: "playback" });
   if (on) (audio ??= new AudioContext()).resume();
+  show();
 }
 
-/** @param {boolean} value */
-function turn(value) {
-  on = value;
-  button.setAttribute("aria-pressed", String(on));
-}
-
-turn(wanted.get() ?? button.getAttribute("aria-pressed") === "true");
+on = wanted.get() ?? button.getAttribute("aria-pressed") === "true";
+show();
 button.addEventListener("click", () => {
-  turn(!on);
+  on = !(on && audio);
   wanted.set(on);
   wake();
   play("good");
 });
-for (const kind of ["pointerup", "keydown"]) addEventListener(kind, wake, true);
+for (const kind of ["pointerup", "keydown"]) {
+  addEventListener(kind, ({ target }) => button.contains(/** @type {Node} */ (target)) || wake(), true);
+}

@@ -6,5 +6,6 @@ import { drawScene, gliding } from "./scene.js";
 
 follow(revealing((state, landed) => gliding(() => {
   drawScene(state, landed);
+  $("waiting").hidden = Boolean(state.match || state.spinner);
   drawBoard($("board"), state.spinner ? null : state.match);
 })));

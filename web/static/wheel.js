@@ -34,7 +34,7 @@ export function showNumber(number, phase = "") {
   /** @type {Element} */ (die.querySelector("text")).textContent = String(number ?? "?");
   if (phase === "spinning") return;
   stop();
-  if (number) angle = (number - 1) * SECTOR;
+  angle = number ? (number - 1) * SECTOR : SECTOR / 2; // with none, it points between two
   Object.assign(arrow.style, turned(angle));
   $("wheel-shade").setAttribute("transform", `rotate(${angle})`);
 }

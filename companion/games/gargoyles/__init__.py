@@ -42,5 +42,6 @@ GARGOYLES = Game(
     deeds_held=scores.deeds_held,
     guide_under=guide.under,
     pile_count=lambda count: say_count("{count} card", "{count} cards", count),
+    rulings_need=house_rules.RULINGS_NEED,
     picture=("gargoyle", "castle"),
 )

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from companion.games.game import Story
 from companion.games.gargoyles import scores
-from companion.games.gargoyles.mat import SPACES, castles
+from companion.games.gargoyles.mat import SPACES, same_space
 from companion.games.gargoyles.spaces import arrive
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import begin_turn, next_turn, serve_skips
+from companion.games.gargoyles.unentered import dropping_the_question
 from companion.games.gargoyles.unscored import MOST_SKIPS as MOST_SKIPS
 from companion.games.gargoyles.unscored import UNSCORED, skips_fact, with_skips_corrected
-from companion.games.seats import TABLE, who
+from companion.games.seats import TABLE, pawns_lost, who
 from companion.games.view import Event, Fact
 from companion.words import say
 
@@ -34,18 +35,16 @@ def without_cards(state: Gargoyles, story: Story) -> Gargoyles:
 
 
 def swap_mat(state: Gargoyles, mat: Sequence[str], story: Story) -> Gargoyles:
-    """Each pawn keeps its distance from the castle behind it, and each player their castle."""
-    old, new = castles(state.mat), castles(mat)
-
-    def moved(index: int) -> int:
-        side = min(range(len(old)), key=lambda side: (index - old[side]) % len(state.mat))
-        return (new[side] + (index - old[side]) % len(state.mat)) % len(mat)
-
+    """Pawns and homes keep their spaces. A pawn whose space is in doubt is lost."""
     text = say("The mat has been changed. Check where the pawns are.")
     story.append(Event(text, icon="pencil", todo=True))
     stood_on = state.mat[state.pawns[state.turn]]
-    homes, pawns = tuple(map(moved, state.homes)), tuple(map(moved, state.pawns))
-    state = replace(state, mat=tuple(mat), homes=homes, pawns=pawns)
+    homes = tuple(same_space(state.mat, mat, home)[0] for home in state.homes)
+    pawns, certain = zip(*(same_space(state.mat, mat, pawn) for pawn in state.pawns), strict=True)
+    if lost := [seat for seat in range(state.seats) if state.follows(seat) and not certain[seat]]:
+        story.append(Event(pawns_lost(lost), icon="move", why="lost-pawn"))
+    lost = sorted((*state.lost, *lost))
+    state = replace(state, mat=tuple(mat), homes=homes, pawns=pawns, lost=tuple(lost))
     is_landing = state.phase in ("battle", "card", "castle") and state.follows(state.turn)
     differs = mat[pawns[state.turn]] != stood_on
     return _land_again(state, story) if is_landing and differs else state
@@ -81,9 +80,13 @@ def _scored_facts(state: Gargoyles) -> list[Fact]:
 def _correct_scored(state: Gargoyles, changes: Mapping[str, int], story: Story) -> Gargoyles:
     # A castle ends the game only on an empty deck, so cards put back reopen it.
     reopens = "over" in changes or (not state.pile and "pile" in changes)
-    state = _edit(state, changes)
     if reopens and state.phase == "count":
-        state = begin_turn(replace(state, tally=()), state.turn)
+        state = begin_turn(UNSCORED.counted_so_far(state), state.turn)
+    before, state = state, _edit(state, changes)
+    if "turn" in changes or changes.get("pile") == 0:
+        state = replace(
+            dropping_the_question(replace(state, pile=before.pile), story), pile=state.pile
+        )
     if reopens:
         state = replace(state, over=False, finisher=None, ended_early=False, counted=())
     if state.phase == "count":

@@ -34,3 +34,11 @@ RULES = (
 )
 
 LITTLE_KIDS = {"daytime": "end_this_turn", "battle_win": "discard"}
+
+RULINGS_NEED = {
+    "battle": ("battle_win", ["pass"]),
+    "passing": ("battle_win", ["pass"]),
+    "battle-discard": ("battle_win", ["discard"]),
+    "daytime": ("daytime", ["skip_next_turn"]),
+    "daytime-gentle": ("daytime", ["end_this_turn"]),
+}

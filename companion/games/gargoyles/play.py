@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.games.game import Setup, Story
 from companion.games.gargoyles import cards, spaces, turns
 from companion.games.gargoyles.state import Gargoyles
+from companion.games.gargoyles.unentered import dropping_the_question
 from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.keeping import unmatched
 from companion.games.view import Event
@@ -56,7 +57,7 @@ def _apply_scored(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
             return cards.draw(state, card, story)
         case "landing", "space", space:
             return spaces.land(state, space, story)
-        case "landing", "nothing":
+        case _, "nothing":
             return spaces.land(state, "nothing", story)
         case "castle", "castle", index:
             return spaces.jump(state, int(index), story)
@@ -69,7 +70,7 @@ def _apply_scored(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
 
 def _move(state: Gargoyles, number: int, story: Story) -> Gargoyles:
     story.append(spaces.moved(state.turn, number))
-    state = replace(state, phase="landing", flier=None)
+    state = replace(state.playing_on(state.turn), phase="landing", flier=None)
     return spaces.move_pawn(state, number, story) if state.follows(state.turn) else state
 
 
@@ -77,4 +78,6 @@ def _end_scored(state: Gargoyles, story: Story) -> Gargoyles:
     if state.phase == "pass":  # the card has been drawn, so its drawer keeps it
         state = cards.receive(state, state.turn, state.card, story)
         state = turns.begin_turn(state, state.after(state.turn))
+    elif (left := dropping_the_question(state, story)) is not state:
+        state = turns.begin_turn(left, state.after(state.turn))
     return turns.finish(replace(state, finisher=None, ended_early=True), story)

@@ -42,7 +42,7 @@ def _scored(state: Gargoyles) -> View:
         state.turn,
         state.pile,
         scores.players(state),
-        _prompt(state),
+        _with_a_taken_space(state, _prompt(state)),
         board=scores.board(state),
         remedies=remedies.beside_the_question(state),
     )
@@ -58,7 +58,7 @@ def _prompt(state: Gargoyles) -> Prompt:
         case "battle":
             return spinner.battle(state)
         case "landing":
-            return _landing(player) if state.pile else _last_lap(player)
+            return _landing(state) if state.pile else _last_lap(player)
         case "card":
             text = say("Which card did {player} take?", player=player)
             brief, rows = say_as("oled", "Which card?"), 0 if state.mat else 3
@@ -80,11 +80,28 @@ def _prompt(state: Gargoyles) -> Prompt:
             assert_never(state.phase)
 
 
-def _landing(player: str) -> Prompt:
+def _with_a_taken_space(state: Gargoyles, prompt: Prompt) -> Prompt:
+    """Spinbox cannot tell whether a pawn that it follows has landed on one that it has lost."""
+    if not (state.lost and state.follows(state.turn)):
+        return prompt
+    space = state.mat[state.pawns[state.turn]]
+    if state.phase == "landing" and space == "elisa":
+        return replace(prompt, choices=(_ELISA, _TAKEN), obvious=None, hint="")
+    is_a_claw = state.phase == "card" and space == "claw"
+    if not (is_a_claw or state.phase in ("battle", "castle")):
+        return prompt
+    is_free = not any(choice.key == _TAKEN.key for choice in prompt.choices)
+    taken = replace(_TAKEN, place=5 if is_a_claw else None, key=_TAKEN.key if is_free else 0)
+    return replace(prompt, choices=(*prompt.choices, taken))
+
+
+def _landing(state: Gargoyles) -> Prompt:
+    player = who(state.turn)
+    nothing = replace(_TAKEN, label=say("Taken or blank")) if "blank" in state.mat else _TAKEN
     return Prompt(
         "landing",
         say("What did {player} get?", player=player),
-        (*_CARD_CHOICES, _BATTLE, _ELISA, _CASTLE, _TAKEN),
+        (*_CARD_CHOICES, _BATTLE, _ELISA, _CASTLE, nothing),
         say_as("oled", "Card or space?"),
         hint=say("On a claw, take a card."),
         may_go_on=True,

@@ -30,7 +30,8 @@ def result(state: Gargoyles) -> View:
 
 
 def deeds_held(state: Gargoyles, seat: int) -> dict[str, int]:
-    return {} if state.light else {"gargoyle": state.gargoyles[seat]}
+    counted = state.tally[2 * seat : 2 * seat + 1]
+    return {"gargoyle": sum(counted) if state.light else state.gargoyles[seat]}
 
 
 def _player(state: Gargoyles, seat: int) -> Player:

@@ -6,9 +6,11 @@ from companion.games.game import Seating, Story
 from companion.games.gargoyles import cards, play, remedies, turns
 from companion.games.gargoyles.mat import castles
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.seats import add, pawns_lost, put, who
+from companion.games.gargoyles.unentered import leave_unentered, unsure
+from companion.games.gargoyles.unscored import UNSCORED
+from companion.games.seats import add, put, who
 from companion.games.view import Event
-from companion.words import listed, say, say_count
+from companion.words import say
 
 
 def name_turn(state: Gargoyles, named: int, story: Story) -> Gargoyles:
@@ -19,13 +21,13 @@ def name_turn(state: Gargoyles, named: int, story: Story) -> Gargoyles:
                 state = replace(state, skips=add(state.skips, seat, -1))
             else:
                 unentered.append(seat)
-        state = _leave_unentered(state, unentered, story)
+        state = leave_unentered(state, unentered, story)
     # The table is right: whoever is playing owes no turn.
     return turns.begin_turn(replace(state, skips=put(state.skips, named, 0)), named)
 
 
 def go_on(state: Gargoyles, story: Story) -> Gargoyles:
-    return turns.next_turn(_leave_unentered(state, [state.turn], story), story)
+    return turns.next_turn(leave_unentered(state, [state.turn], story), story)
 
 
 def hand_over(state: Gargoyles, choice: str, seat: int, story: Story) -> Gargoyles:
@@ -33,13 +35,38 @@ def hand_over(state: Gargoyles, choice: str, seat: int, story: Story) -> Gargoyl
         return cards.pass_card(state, seat, story)
     if seat == state.turn:
         return play.apply(state, choice, story)
-    if seat in state.unentered:  # entered late, so the question that was open still is
-        return remedies.add_card(state, seat, choice.removeprefix("card:"), story)
+    if _was_just_left(state, seat):  # so the question that was open still is
+        card = choice.removeprefix("card:")
+        return remedies.add_card(state, seat, card, story, is_latest=True).playing_on(seat)
+    if not state.cardboard:
+        text = say(
+            "The box spun that turn for {other}, so its number still counts as {other}'s spin.",
+            other=who(state.turn),
+        )
+        story.append(Event(text, seat, icon="turn"))
     # The spin was theirs too, and Spinbox moved the wrong pawn by it.
-    named = name_turn(state, seat, story)
+    named = name_turn(state, seat, story).playing_on(seat)
     lost = tuple(sorted({*named.lost, seat})) if state.mat else ()
     drawing = replace(named, phase="card", battle_won=state.battle_won, lost=lost)
     return play.apply(drawing, choice, story)
+
+
+def _hand_over_late(
+    state: Gargoyles, before: Gargoyles, choice: str, giver: int, seat: int, story: Story
+) -> Gargoyles:
+    """Play is over, so only the card moves. Counts stand, and whoever is in doubt is counted."""
+    was_passed = before.phase == "pass"
+    card = before.card if was_passed else choice.removeprefix("card:")
+    state = UNSCORED.counted_so_far(state)
+    held = {"gargoyle": state.gargoyles, "villain": state.villains}
+    for player, more in ((giver, -1), (seat, 1)):
+        if card in held and player not in state.counted:
+            held[card] = put(held[card], player, max(0, held[card][player] + more))
+    state = replace(state, gargoyles=held["gargoyle"], villains=held["villain"])
+    in_doubt = [] if was_passed else [giver, seat] if card == "elisa" else [giver]
+    if in_doubt := [player for player in in_doubt if player not in state.counted]:
+        state = unsure(state, in_doubt, story)
+    return turns.finish(replace(state, over=False, phase="move"), story)
 
 
 def sit_out(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
@@ -81,27 +108,10 @@ def join(state: Gargoyles, story: Story) -> Gargoyles:
     return _contending(state, seat)
 
 
-def _leave_unentered(state: Gargoyles, seats: list[int], story: Story) -> Gargoyles:
-    state = replace(state, flier=None, mover=None)
-    if state.light:
-        return state
-    text = say_count(
-        "The turn of {players} was not entered.",
-        "The turns of {players} were not entered.",
-        len(seats),
-        players=listed([who(seat) for seat in seats]),
-    )
-    story.append(Event(text, icon="unsure", why="unentered", picture=(*map(who, seats), "unsure")))
-    if lost := [seat for seat in seats if state.follows(seat)]:
-        story.append(
-            Event(pawns_lost(lost), icon="move", why="lost-pawn", picture=("pawn", "question"))
-        )
-    return replace(
-        state,
-        unentered=(*state.unentered, *seats),
-        unseen_draws=state.unseen_draws + len(seats) if state.pile else 0,
-        lost=tuple(sorted((*state.lost, *lost))),
-    )
+def _was_just_left(state: Gargoyles, seat: int) -> bool:
+    """Nothing has been entered since that player's turn, so a card can only have come late."""
+    since = (seat, *state.but(turn=seat).before(state.turn))
+    return all(map(state.latest_is_unentered, since))
 
 
 def _contending(state: Gargoyles, seat: int) -> Gargoyles:
@@ -119,4 +129,4 @@ def _without_contender(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     return turns.next_contender(state, story)
 
 
-SEATING = Seating(name_turn, sit_out, come_back, join, hand_over, go_on)
+SEATING = Seating(name_turn, sit_out, come_back, join, hand_over, go_on, _hand_over_late)

@@ -31,6 +31,8 @@ def arrive(state: Gargoyles, story: Story) -> Gargoyles:
     space, occupied = state.mat[index], len(here) > 1
     if occupied and not (space == "castle" and not state.pile):
         return land(state, "nothing", story)
+    if space == "elisa" and state.lost and state.villains[state.turn]:
+        return replace(state, phase="landing")  # a lost pawn may be standing there
     if space == "claw" and state.pile:
         story.append(Event(say("A claw space: take a card."), state.turn, icon="claw", todo=True))
         return replace(state, phase="card")
@@ -51,6 +53,10 @@ def land(state: Gargoyles, space: str, story: Story) -> Gargoyles:
             Event(text, seat, headline=say("Battle!"), icon="battle", cue="battle", why="battle")
         )
         return replace(state, phase="battle")
+    elif space == "nothing" and "blank" in state.mat and not state.follows(seat):
+        story.append(
+            Event(say("That space is taken or blank, so nothing happens."), seat, icon="taken")
+        )
     elif space == "nothing":
         text = say("That space is taken, so nothing happens.")
         story.append(Event(text, seat, icon="taken", why="occupied"))
@@ -112,7 +118,7 @@ def _castle(state: Gargoyles, story: Story) -> Gargoyles:
     seat = state.turn
     if not state.pile:
         return last_castle(state, seat, story)
-    if state.follows(seat):
+    if state.follows(seat) and state.mat[state.pawns[seat]] == "castle":
         story.append(Event(say("A castle: fly to another."), seat, icon="castle", why="castle"))
         return replace(state, phase="castle")
     text = say("{player} flies on to any other castle.", player=who(seat))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.games.seats import Seated
+from companion.games.view import PAD_DIGITS
 from companion.words import say
 
 CARDS = {
@@ -13,6 +14,8 @@ CARDS = {
     "day": say("Daytime"),
     "night": say("Night"),
 }
+# Each picture's digit on the number pad, in the order of the phone's buttons.
+KEYS = dict(zip((*CARDS, "battle", "castle", "elisa-space", "nothing"), PAD_DIGITS, strict=True))
 
 Phase = Literal["opening", "move", "landing", "battle", "card", "pass", "castle", "tally", "count"]
 
@@ -53,6 +56,8 @@ class Gargoyles(Seated):
     finisher: int | None = None  # who reached the last castle
     ended_early: bool = False
     counted: tuple[int, ...] = ()  # seats whose unsure score was counted at the end
+    played_since: tuple[int, ...] = ()  # seats whose unentered turn is not their latest
+    unclaimed: tuple[str, ...] = ()  # cards off the pile, whose passing on was never entered
 
     @property
     def seats(self) -> int:
@@ -72,6 +77,15 @@ class Gargoyles(Seated):
     def follows(self, seat: int) -> bool:
         """Whether Spinbox knows where this player's pawn is."""
         return bool(self.mat) and seat not in self.lost
+
+    def playing_on(self, seat: int) -> "Gargoyles":
+        """The player has a turn that Spinbox hears of."""
+        if seat not in self.unentered or seat in self.played_since:
+            return self
+        return replace(self, played_since=(*self.played_since, seat))
+
+    def latest_is_unentered(self, seat: int) -> bool:
+        return seat in self.unentered and seat not in self.played_since
 
     def one_card_fewer(self) -> "Gargoyles":
         return replace(self, pile=max(self.pile - 1, int(self.pile_unknown)))

@@ -7,7 +7,7 @@ from companion.games import keeping
 from companion.games.game import Story
 from companion.games.gargoyles import cards, scores, spaces, spinner, turns
 from companion.games.gargoyles.state import CARDS, Gargoyles
-from companion.games.seats import put, who
+from companion.games.seats import who
 from companion.games.tally import Counts, Question, Things, count_id
 from companion.games.view import Choice, Fact, Player, Prompt, View
 from companion.words import say, say_as, say_count
@@ -108,25 +108,46 @@ def _next_question(state: Gargoyles, counts: Counts) -> Question | None:
 
 
 def _holding(state: Gargoyles, counts: Counts) -> Gargoyles:
-    for seat in _unsure(state):
-        state = replace(
-            state,
-            gargoyles=put(state.gargoyles, seat, counts[count_id(_GARGOYLES, seat)]),
-            villains=put(state.villains, seat, counts[count_id(_VILLAINS, seat)]),
-        )
-    return state
+    def given(things: Things, held: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(counts.get(count_id(things, seat), n) for seat, n in enumerate(held))
+
+    gargoyles, villains = given(_GARGOYLES, state.gargoyles), given(_VILLAINS, state.villains)
+    return replace(state, gargoyles=gargoyles, villains=villains)
 
 
 def _counted(state: Gargoyles, counts: Counts) -> Gargoyles:
     """Where scores are kept, the counts become the scores, and can be fixed like any other."""
-    if state.light:
+    if state.light or state.phase != "count":
         return state
-    counted = tuple(_unsure(state))
-    return replace(_holding(state, counts), phase="move", tally=(), unentered=(), counted=counted)
+    done = [seat for seat in _unsure(state) if count_id(_VILLAINS, seat) in counts]
+    return replace(
+        _holding(state, counts),
+        phase="move",
+        tally=(),
+        unentered=tuple(seat for seat in state.unentered if seat not in done),
+        counted=tuple(sorted({*state.counted, *done})),
+    )
 
 
 def _result(state: Gargoyles, counts: Counts) -> View:
     return scores.result(_holding(state, counts))
+
+
+def _too_many(state: Gargoyles, counts: Counts) -> str:
+    held = state.gargoyles + state.villains if state.counted else ()
+    if (total := sum(counts.values() if state.light else held)) <= state.deck_size:
+        return ""
+    return say(
+        "That makes {total} cards, but the deck has {most}.", total=total, most=state.deck_size
+    )
+
+
+def _uncounted(state: Gargoyles) -> Gargoyles:
+    return (
+        state
+        if state.light
+        else replace(state, unentered=(*state.unentered, *state.counted), counted=())
+    )
 
 
 UNSCORED = keeping.Unscored[Gargoyles](
@@ -139,4 +160,6 @@ UNSCORED = keeping.Unscored[Gargoyles](
     player=lambda state, seat: Player(None, badges=scores.owed(state, seat)),
     own_facts=lambda state: [skips_fact(state, seat) for seat in range(state.seats)],
     own_correct=_correct,
+    too_many=_too_many,
+    uncounted=_uncounted,
 )

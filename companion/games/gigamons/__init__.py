@@ -41,5 +41,6 @@ GIGAMONS = Game(
     pile_count=lambda count: say_count("{count} tile", "{count} tiles", count),
     asks_first=say("Who is the youngest?"),
     board_game_geek=170969,
+    rulings_need=house_rules.RULINGS_NEED,
     picture=("floramon", "pyromon", "hydromon"),
 )

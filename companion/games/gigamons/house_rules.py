@@ -32,3 +32,16 @@ RULES = (
 )
 
 LITTLE_KIDS: dict[str, RuleValue] = {"powers": "friendly", "stealing": False}
+
+RULINGS_NEED: dict[str, tuple[str, list[RuleValue]]] = {
+    **dict.fromkeys(("pyromon", "aeromon", "out-of-turn"), ("powers", ["all"])),
+    **dict.fromkeys(
+        ("floramon", "hydromon", "geomon", "electromon", "no-target"),
+        ("powers", ["all", "friendly"]),
+    ),
+    "powers-off": ("powers", ["friendly", "none"]),
+    "stealing": ("stealing", [True]),
+    "no-stealing": ("stealing", [False]),
+    "no-matches": ("ending", ["no_matches"]),
+    "empty-pile": ("ending", ["empty_pile"]),
+}

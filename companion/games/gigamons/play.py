@@ -84,5 +84,11 @@ def _found_by(state: Gigamons, seat: int, story: Story) -> Gigamons:
 
 
 def _end_scored(state: Gigamons, story: Story) -> Gigamons:
+    if state.phase in ("whose", "partner"):
+        text = say("The last pair was not entered, and does not count. To enter it, undo this.")
+        story.append(Event(text, headline=say("Enter again"), icon="undo", todo=True))
+    elif state.phase != "flip":
+        text = say("{player} leaves the power unused.", player=who(state.turn))
+        story.append(Event(text, state.turn, icon="skip"))
     # A set of three won in this very turn still counts.
     return replace(summon_all(state, story), ended=True)

@@ -5,13 +5,11 @@ from typing import assert_never
 
 from companion.games.game import keeping_of
 from companion.games.gigamons import scores
-from companion.games.gigamons.state import KINDS, NAMES, ROCKS, Gigamons
+from companion.games.gigamons.state import KEYS, KINDS, NAMES, ROCKS, Gigamons
 from companion.games.gigamons.unscored import FLIP_TWO, UNSCORED, turn_over_two
 from companion.games.seats import leaders, who
-from companion.games.view import PAD_DIGITS, Choice, Picture, Prompt, View
+from companion.games.view import Choice, Picture, Prompt, View
 from companion.words import say, say_as
-
-_KEYS = dict(zip(KINDS, PAD_DIGITS, strict=False))
 
 
 def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
@@ -23,7 +21,7 @@ def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
             kind,
             rarity=place,
             place=place,
-            key=_KEYS[kind],
+            key=KEYS[kind],
             claims=NAMES[kind] if claims else "",
         )
         for place, kind in enumerate(KINDS)
@@ -148,5 +146,5 @@ def _whose(state: Gigamons) -> Prompt:
 
 
 def _tiles(tiles: Iterable[tuple[int, str]], *more: Choice) -> tuple[Choice, ...]:
-    found = (Choice(f"tile:{seat}:{k}", NAMES[k], k, seat, key=_KEYS[k]) for seat, k in tiles)
+    found = (Choice(f"tile:{seat}:{k}", NAMES[k], k, seat, key=KEYS[k]) for seat, k in tiles)
     return (*found, *more)

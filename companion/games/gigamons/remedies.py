@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games import keeping
 from companion.games.game import Story
 from companion.games.gigamons import corrections, powers, unscored
-from companion.games.gigamons.state import KINDS, NAMES, Gigamons
+from companion.games.gigamons.state import KEYS, KINDS, NAMES, Gigamons
 from companion.games.gigamons.summoning import PILE_IS_EMPTY
 from companion.games.view import Remedy
 from companion.words import say
@@ -15,9 +15,9 @@ _RUN_OUT = Remedy("pile:out", say("The pile is empty"), "pile", "pile")
 
 def remedies(state: Gigamons) -> list[Remedy]:
     if state.light or state.over:
-        return []
+        return unscored.UNSCORED.remedies(state)
     pairs = [
-        Remedy(f"add:{seat}:{kind}", NAMES[kind], kind, "add", seat)
+        Remedy(f"add:{seat}:{kind}", NAMES[kind], kind, "add", seat, KEYS[kind])
         for seat in range(state.seats)
         for kind in KINDS
         if not state.paused
@@ -32,6 +32,8 @@ def remedy(state: Gigamons, remedy_id: str, story: Story) -> Gigamons:
         case ["pile", "out"]:
             story.append(PILE_IS_EMPTY)
             return corrections.correct(state, {"pile": 0}, story)
+        case ["count", "again"]:
+            return unscored.UNSCORED.count_again(state, story)
         case ["keeping", "turns"]:
             return _turns_only(state, story)
     raise keeping.unmatched(state, remedy_id)

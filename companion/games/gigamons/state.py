@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.games.seats import Seated, add, leaders, put
+from companion.games.view import PAD_DIGITS
 
 KINDS = ("polymon", "floramon", "pyromon", "hydromon", "geomon", "aeromon", "electromon")
 EACH, GRID, SET, TO_WIN, ROCKS = 6, 9, 3, 3, 3
 FULL_PILE = EACH * len(KINDS) - GRID
 NAMES = {kind: kind.title() for kind in KINDS}  # the same in every edition
+KEYS = dict(zip(KINDS, PAD_DIGITS, strict=False))  # on the number pad
 
 Power = Literal["floramon", "pyromon", "aeromon-take", "aeromon-give", "hydromon", "geomon"]
 Phase = Literal["flip", "whose", "partner", "turn", "tally", "count"] | Power

@@ -24,7 +24,6 @@ def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigam
                 event,
                 headline=say("Again!"),
                 deed="again",
-                todo=True,
                 picture=(who(state.turn), "again"),
             )
         )

@@ -81,10 +81,18 @@ def _result(state: Gigamons, counts: Counts) -> View:
     return View(state.turn, None, players, None, leaders(ranks), reason=(why_they_won(ranks),))
 
 
+def _too_many(state: Gigamons, counts: Counts) -> str:
+    total = sum(counts.get(count_id(_GIGAMONS, seat), 0) for seat in range(state.seats))
+    if total <= len(KINDS) or not state.stealing:
+        return ""
+    return say("That makes {total} Gigamons, but there are 7.", total=total)
+
+
 UNSCORED = keeping.Unscored[Gigamons](
     prompt=_prompt,
     take_turn=_take_turn,
     begin_turn=begin_turn,
     next_question=_next_question,
     result=_result,
+    too_many=_too_many,
 )

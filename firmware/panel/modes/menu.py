@@ -12,7 +12,7 @@ from firmware.panel.keymap import Action, Press
 from firmware.panel.modes.mode import Host, Mode, Overlay
 from firmware.panel.modes.mode import Work as Work
 from firmware.panel.scenes import NEVER, Frame
-from firmware.panel.screens import menu
+from firmware.panel.screens import menu, pad
 from firmware.panel.screens.pictures import row_of
 
 RING_FRAME_SECONDS = 0.1
@@ -48,8 +48,13 @@ class Menu(Overlay):
     cursor: int = 0
     seats: Sequence[int] = ()  # whose each of the first rows is, for the pad
     pictures: Sequence[str] = ()  # of the first rows
+    keys: Sequence[int | None] = ()  # the pad's digits for those pictures
 
     is_a_list = True
+
+    @property
+    def digits_are_arrows(self) -> bool:
+        return not any(self.keys)
 
     def handle(self, box: Host, press: Press) -> None:
         if press.action in ("next", "previous"):
@@ -58,6 +63,9 @@ class Menu(Overlay):
             box.do(self.items[self.cursor][1])
         elif press.action == "menu" and box.hands.pad and self.title is hands.MENU:
             box.close(everything=True)
+        elif press.action == "digit" and press.number in self.keys:
+            self.cursor = self.keys.index(press.number)
+            box.do(self.items[self.cursor][1])
         elif press.action == "seat" and press.number in self.seats:
             self.cursor = self.seats.index(press.number)
             box.do(self.items[self.cursor][1])
@@ -65,6 +73,9 @@ class Menu(Overlay):
             super().handle(box, press)
 
     def draw(self, box: Host, now: float) -> Frame:
+        if box.hands.pad and any(self.keys) and box.shown.playing:
+            caps = dict(zip(map(str, self.keys), self.pictures, strict=True))
+            return pad.by_key(box.shown.playing, self.title, caps), NEVER
         labels = [label for label, _ in self.items]
         picture = self.pictures[self.cursor] if self.cursor < len(self.pictures) else ""
         screen = menu.menu(

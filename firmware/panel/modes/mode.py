@@ -78,7 +78,7 @@ class Host(Protocol):
 
 
 class Mode:
-    is_a_list = False  # the pad's digits are its arrows
+    is_a_list = False
     shows_scores = False  # so that no remark may cover the foot of the screen
 
     def handle(self, box: Host, press: Press) -> None:
@@ -95,6 +95,15 @@ class Mode:
     def lone_button(self, box: Host, held: bool, now: float) -> Action:
         """A tap goes and a hold opens the rest, but in a list a tap moves on and a hold goes."""
         return "next" if held != self.is_a_list else "go"
+
+    @property
+    def digits_are_arrows(self) -> bool:
+        return self.is_a_list
+
+    @property
+    def chooses_on_release(self) -> bool:
+        """A lone button's hold waits for its end, so that a longer one can open the menu."""
+        return False
 
     @property
     def covers(self) -> bool:

@@ -19,7 +19,7 @@ from firmware.panel.screens import pad, play
 
 FORGET_SECONDS = 20.0  # a cursor left on a card must not wait there for a child's next press
 OFFER_SECONDS = 8.0
-LEFT_ALONE_SECONDS = 5.0  # a lone button's tap sooner than this is still picking an answer
+LEFT_ALONE_SECONDS = 5.0  # released
 KEYS_SHOWN = say_as("oled", "Press one of the keys shown.")
 
 
@@ -30,6 +30,7 @@ class Question(Resting):
         self.prompt, self.cursor = prompt, 0
         self._since, self._led = since, led
         self._typed = ""
+        self._went_round = False  # a lone button is back on the usual answer, and still picking
 
     def ring(self, box: Host) -> list[Choice | None]:
         return ring(self.prompt, box.hands.one_button, _playing(box).view.remedies, self._led)
@@ -39,20 +40,23 @@ class Question(Resting):
 
     @property
     def covers(self) -> bool:
-        return bool(self.cursor or self._led)
+        return bool(self.cursor or self._led or self._went_round)
 
     @property
     def patience(self) -> float:
         return FORGET_SECONDS if self.covers else NEVER
 
+    @property
+    def chooses_on_release(self) -> bool:
+        return self.covers
+
     def forget(self, box: Host) -> None:
-        self.cursor, self._led, self._typed = 0, False, ""
+        """A lone button's taps all pick, so only giving that up leads to going on."""
+        self._rest()
+        if box.hands.lone and self.prompt.may_go_on:
+            box.open(Asking(self, offers_to_go_on=True))
 
     def lone_button(self, box: Host, held: bool, now: float) -> Action:
-        was_left_alone = now >= box.touched_at + LEFT_ALONE_SECONDS
-        if was_left_alone and not held and not self.prompt.usual and self.offers_to_go_on(now):
-            self.forget(box)
-            return "go"
         if self.covers:
             return "go" if held else "next"
         return "next" if held or not self.prompt.usual else "go"
@@ -67,19 +71,22 @@ class Question(Resting):
         elif press.action == "seat":
             self._seat(box, press.number)
         elif press.action == "back" and self.cursor:
-            self.forget(box)
+            self._rest()
         else:
             if press.action == "menu":
-                self.forget(box)
+                self._rest()
             super().handle(box, press)
 
     def insist(self, box: Host) -> None:
         if box.holds_for_the_menu:
-            self.forget(box)
+            self._rest()
         super().insist(box)
 
     def move(self, box: Host, step: int) -> None:
         self.cursor, self._typed = (self.cursor + step) % len(self.ring(box)), ""
+        self._went_round = box.hands.lone and not self.cursor
+        if self._went_round and not (self.prompt.usual or self._led):
+            self.cursor = 1
 
     def go(self, box: Host) -> None:
         if choice := self.ring(box)[self.cursor] or self.prompt.usual:
@@ -93,12 +100,12 @@ class Question(Resting):
     def enter(self, box: Host, choice: Choice) -> None:
         table, revision = box.table, box.shown.revision
         if choice is MENU:
-            self.forget(box)
+            self._rest()
             box.open_menu()
         elif choice is GO_ON:
             box.change(partial(table.go_on, revision), reel_with_no_number(_playing(box), None))
         elif choice.id == END:
-            self.forget(box)
+            self._rest()
             box.open(box.menus.ending(box.shown))
         elif choice.id.startswith(REMEDY):
             box.change(partial(table.remedy, choice.id.removeprefix(REMEDY), revision))
@@ -110,12 +117,17 @@ class Question(Resting):
 
     def draw(self, box: Host, now: float) -> Frame:
         hands = box.hands
-        if self.cursor or (self._led and not hands.pad):
+        if self.cursor or self._went_round or (self._led and not hands.pad):
             since, changes_at = box.narrator.help_since(now)
             how = (hands.one_button, hands.pad, since is not None)
             answers = self.ring(box)
+            if self._went_round and not self._led:
+                answers[0] = self.prompt.usual
             return play.question(_playing(box), self.prompt, answers, self.cursor, *how), changes_at
         return box.narrator.at_rest(now)
+
+    def _rest(self) -> None:
+        self.cursor, self._led, self._went_round, self._typed = 0, False, False, ""
 
     def _asks_why(self, box: Host, press: Press) -> bool:
         """Left, or the pad's 0, wherever it has nothing else to do."""
@@ -173,7 +185,7 @@ class Asking(Overlay):
 
     @property
     def patience(self) -> float:
-        return OFFER_SECONDS if self._offers else OFFER_SECONDS / 2
+        return NEVER if self._offers else OFFER_SECONDS / 2
 
     def handle(self, box: Host, press: Press) -> None:
         question = self._question
@@ -182,9 +194,6 @@ class Asking(Overlay):
         elif press.action != "go":
             box.close()
             question.handle(box, press)
-        elif box.in_a_burst and box.hands.lone:
-            box.close()
-            question.move(box, 2)  # as two quick taps always do
         else:
             self._pressed_again(box, press.at)
 

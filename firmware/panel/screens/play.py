@@ -8,11 +8,11 @@ from companion.games.view import Choice, Prompt
 from companion.snapshot import Playing
 from companion.words import say, say_as
 from firmware.panel.canvas import WIDTH, in_parts
-from firmware.panel.hands import MENU, OK, Hands
+from firmware.panel.hands import MENU, OK, PICK, Hands
 from firmware.panel.icons import symbol
 from firmware.panel.language import spoken
 from firmware.panel.names import about
-from firmware.panel.ring import has_no_answers
+from firmware.panel.ring import GO_ON, has_no_answers
 from firmware.panel.screens import pad, stage
 from firmware.panel.screens.choices import choice_words, picture_of
 from firmware.panel.screens.notes import Backdrop, Note
@@ -88,7 +88,10 @@ def asking(playing: Playing, prompt: Prompt, hands: Hands, offers_to_go_on: bool
     if hands.pad and pad.keyed(prompt) and not offers_to_go_on:
         return with_help(playing, prompt, hands)
     if offers_to_go_on:
-        line = say_as("oled", "{button} again: skip it and spin", button=hands.big)
+        line: str = say_as("oled", "{button} again: skip it and spin", button=hands.big)
+        if hands.lone:
+            line = f"{hands.tap(GO_ON.label)}  {hands.other(PICK)}"
+            line = line if SMALL.width(line) <= WIDTH else hands.tap(GO_ON.label)
         row = [drawn(part, ()) for part in ("skip", "spin")]
         return stage.showing(playing, [*filter(None, [stage.lead(playing)]), *row], line)
     behind = stage.beside(playing, stage.lead(playing), hands.how_to_answer())

@@ -199,6 +199,6 @@ def test_the_winner_follows_a_fix_and_cards_put_back_reopen_the_game():
 
 
 def test_a_game_ended_early_reopens_mid_prompt():
-    play = game().do("spin:3").end()
+    play = game().fix({"pile": 0}).do("spin:3").end()
     assert play.view.winners == (0, 1)
     assert play.fix({"over": 0}).asks == (0, "landing")

@@ -194,11 +194,11 @@ def test_ending_at_who_gets_it_leaves_the_card_with_its_drawer():
     assert play.reason == "The players ended the game. The top scores are equal."
 
 
-def test_a_mended_mat_keeps_each_pawn_by_its_castle():
+def test_a_mended_mat_keeps_each_pawn_on_its_space():
     play = game(2, mat=MAT).do("spin:3", "spin:1")
     mended = ("castle", "blank", *MAT[1:7], "villain", *MAT[8:])
     play.state = play.game.mat.swap(play.state, mended, play.story)
-    assert (play.view.board.homes, play.view.board.pawns) == ((0, 7), (3, 8))
+    assert (play.view.board.homes, play.view.board.pawns) == ((0, 7), (4, 8))
     assert play.asks == (1, "battle")
 
 

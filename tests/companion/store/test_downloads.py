@@ -27,7 +27,7 @@ def test_the_csv_comes_with_either_separator(phone):
             )
 
     rows = cells("", ",")
-    assert (len(rows), len(rows[0]), rows[2][5]) == (25, 9, "a;b,c")
+    assert (len(rows), len(rows[0]), rows[2][5]) == (25, 10, "a;b,c")
     assert cells("?separator=semicolon", ";") == cells("?separator=comma", ",") == rows
     refused = phone.get("/export/games.csv?separator=tab")
     assert (refused.status_code, "semicolon" in refused.json["error"]) == (400, True)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -58,7 +59,8 @@ def test_the_game_goes_on_from_the_same_question(open_table, folder, tmp_path, a
         then = answer_then("/export/games.json")
         assert as_then(json.loads(games.data), then) == then
     with phone.get("/export/games.csv") as games:
-        assert games.text == answer_then("/export/games.csv")
+        as_it_was = re.sub(r',"(unsure|no)"\r', "\r", games.text)
+        assert as_it_was == answer_then("/export/games.csv")
 
     assert play(table, "card:gargoyle").match.scores == (0, -1, 1)
     won = play_randomly(table, random.Random(1))

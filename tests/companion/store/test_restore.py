@@ -4,7 +4,9 @@ import shutil
 import pytest
 
 from companion.errors import StoreRefused
+from companion.store import Store
 from companion.store.restore import restore
+from tests.support.release import left_in_mid_game
 from tests.support.tables import play_randomly, start, undo
 
 
@@ -113,3 +115,13 @@ def test_revisions_rise_past_the_old_games_or_their_mark(table, backup, open_tab
     restore(backup, tmp_path / "data")
     after = open_table().snapshot
     assert (after.revision > later, after.notices) == (True, ())
+
+
+def test_a_copy_without_its_wal_does_not_take_the_place_of_the_games(tmp_path, open_table):
+    by_hand = left_in_mid_game(tmp_path / "old") / "spinbox.db"
+    Store(tmp_path / "empty").close()
+    start(table := open_table())
+    table.close()
+    with pytest.raises(StoreRefused, match=r"holds no games.*spinbox\.db-wal"):
+        restore(tmp_path / "empty/spinbox.db", tmp_path / "data")
+    assert restore(by_hand, tmp_path / "data")[0] == 3

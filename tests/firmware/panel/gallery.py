@@ -184,7 +184,7 @@ def one_button(language):
         start(table)
         yield "one button asks", box.answer("spin").settle().screen
         yield "one button picks", box.tap("main").screen
-        yield "one button goes on", box.wait(29).tap("main").screen
+        yield "one button goes on", box.wait(21).screen
         start(table, "gigamons")
         yield "one button flips", box.answer("miss").settle().screen
         yield "one button menu", box.menu().screen

@@ -214,10 +214,9 @@ def test_a_burst_never_goes_on(build, table, board, gap):
     assert table.snapshot.playing is before
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_after_eight_seconds_two_separate_presses_go_on(build, table, board):
+def test_after_eight_seconds_two_separate_presses_go_on(box, table):
     start(table)
-    box = build(board).answer("spin")
+    box.answer("spin")
     assert box.wait(8).tap("main").asks == (0, "landing")
     assert box.wait(1.5).tap("main").asks == (1, "landing")
     assert box.view.players[0].unentered == 1
@@ -229,9 +228,9 @@ def test_sooner_than_that_presses_only_say_what_is_asked(box, table):
     assert box.asks == (0, "landing")
 
 
-def test_an_offer_to_go_on_does_not_wait_for_a_press_much_later(box, table):
+def test_an_offer_to_go_on_waits_for_a_slow_child(box, table):
     start(table)
-    assert box.answer("spin").wait(9).tap("main").wait(15).tap("main").asks == (0, "landing")
+    assert box.answer("spin").wait(9).tap("main").wait(300).tap("main").asks == (1, "landing")
 
 
 @pytest.mark.parametrize("board", BOARDS)

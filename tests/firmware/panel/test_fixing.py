@@ -106,7 +106,7 @@ def test_starting_with_remembered_names_pairs_only_and_little_kids(build, table,
     assert box.rows[3:5] == ["Keep: Pairs only", "Rules: Little kids"]
 
 
-@pytest.mark.parametrize(("youngest", "first"), [(0, None), (1, 1), (2, 2)])
+@pytest.mark.parametrize(("youngest", "first"), [(0, 0), (1, 1), (2, 2)])
 def test_gigamons_asks_who_is_the_youngest_as_the_phone_does(box, table, youngest, first):
     box.tap("main").pick("Gigamons", "3 players")
     assert box.controller.mode.title == "Who is the youngest?"

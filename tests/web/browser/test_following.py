@@ -126,7 +126,7 @@ def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):
     expect(page.locator("#undo")).to_have_js_property("disabled", True)
 
 
-@pytest.mark.parametrize("command", ["End game now", "Rematch"])
+@pytest.mark.parametrize("command", ["End the game", "Rematch"])
 def test_leaving_a_game_in_progress_asks_first(phone, daemon, command):
     daemon.start_game("gigamons")
     playing = daemon.play("pair:electromon")

@@ -68,7 +68,7 @@ def test_names_stay_text_on_every_page(phone, daemon):
     ):
         page.goto(daemon.url + path)
         expect(page.locator("main")).to_contain_text(names[0])
-        expect(page.locator("img")).to_have_count(0)
+        expect(page.locator("img[src=x]")).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
@@ -110,7 +110,7 @@ def test_ending_early_hiding_bringing_back_and_resuming(phone, daemon):
     daemon.start_game()
     daemon.play("spin", "card:night")
     page = phone()
-    press(page, "More", "End game now", "Yes, end the game")
+    press(page, "More", "End the game", "Yes, end the game")
     expect(page.locator("#finish h2")).to_have_text("Mia and Leo share the win!")
     page.goto(f"{daemon.url}/history/1")
     press(page, "Hide this game", "Bring back")

@@ -62,7 +62,7 @@ CONTROLS = {
     "the usual answer": (gigamons(), ["[data-choice=miss]"]),
     "Spin": (gargoyles(light=True), ["[data-choice=spin]"]),
     "the wheel": (gargoyles(light=True), ["#wheel-face"]),
-    "an ending": (gigamons(light=True), ["text=End the game"]),
+    "an ending": (gigamons(light=True), ["#aside >> text=End the game"]),
     "Undo": (gigamons("miss", "miss", "miss"), ["#undo"]),
     "Undo the new game": (gigamons(), ["#undo", "#confirm-yes"]),
     "Redo": (
@@ -82,7 +82,7 @@ CONTROLS = {
         A_CARD,
         more("[data-open=rename]", ("#rename input >> nth=0", "Mina"), "text=Save names"),
     ),
-    "End game now": (gigamons(light=True), more("[data-command=end]", "#confirm-yes")),
+    "End the game in More": (gigamons(light=True), more("[data-command=end]", "#confirm-yes")),
     "Rematch in mid-game": (A_CARD, more("[data-command=rematch]", "#confirm-yes")),
     "Rematch at the finish": (after(A_CARD, "end"), ["#choices >> text=Rematch"]),
     "Just spin": (A_CARD, more("#just-spin")),
@@ -141,6 +141,7 @@ def test_a_double_tap_on_any_control_counts_once(phone, daemon):
     sent = []
     page.on("request", lambda request: is_change(request) and sent.append(request.url))
     for name, (lay, taps) in CONTROLS.items():
+        print(name)  # for a failure that is only a timeout
         lay_table(page, daemon, lay)
         sent.clear()
         place = reach(page, taps)
