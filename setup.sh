@@ -124,6 +124,8 @@ prepare_tools() {
   [ "$(uname)" = Linux ] || return 0
   command -v systemd-analyze >/dev/null || apt_install --no-install-recommends systemd ||
     fail "The tests need systemd-analyze. On Debian: sudo apt install systemd"
+  { command -v espeak-ng && command -v aplay; } >/dev/null || apt_install --no-install-recommends espeak-ng alsa-utils ||
+    fail "The tests need a voice. On Debian: sudo apt install espeak-ng alsa-utils"
   command -v ip >/dev/null || apt_install --no-install-recommends iproute2 ||
     fail "The tests need ip. On Debian: sudo apt install iproute2"
 }

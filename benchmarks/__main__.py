@@ -11,7 +11,16 @@ from pathlib import Path
 from benchmarks.figures import MISSED, Figure
 
 # These read no wall clock, so they run side by side, and beside any other work.
-COUNTED = ("footprint", "forgetful", "toddlers", "inputs", "pairs", "remedies", "far_view")
+COUNTED = (
+    "footprint",
+    "forgetful",
+    "toddlers",
+    "inputs",
+    "pairs",
+    "remedies",
+    "far_view",
+    "children",
+)
 # These need a quiet machine.
 TIMED = (
     "taps",
@@ -24,6 +33,7 @@ TIMED = (
     "slow_panel",
     "slow_start",
     "slow_taps",
+    "slow_voice",
     "release",
 )
 NAMES = {"counted": COUNTED, "timed": TIMED} | {part: (part,) for part in COUNTED + TIMED}

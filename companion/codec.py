@@ -38,6 +38,8 @@ _converter = Converter(omit_if_default=True, detailed_validation=False)
 configure_union_passthrough(str | int | bool, _converter)
 _converter.register_unstructure_hook(str, _dump_text)
 _converter.register_structure_hook(str, _load_text)
+_converter.register_unstructure_hook(str | None, _dump_text)
+_converter.register_structure_hook(str | None, _load_text)
 # A game's state is plain already, and is the bulk of each step.
 _converter.register_unstructure_hook_func(lambda kind: kind == Mapping[str, Any], dict)
 _converter.register_structure_hook_func(lambda kind: kind == Mapping[str, Any], lambda v, _: v)

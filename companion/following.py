@@ -40,7 +40,9 @@ def name_turn(playing: Playing, seat: int) -> Move:
     story: Story = []
     state = playing.game.seating.name_turn(playing.state, seat, story)
     if (view := playing.game.view(state)).prompt and view.prompt.opens_turn and view.turn == seat:
-        story.append(Event(say("It is {player}'s turn.", player=who(seat)), seat, icon="turn"))
+        story.append(
+            Event(say("It is {player}'s turn.", player=who(seat)), seat, icon="turn", spoken="")
+        )
     return Move(say("naming {player}'s turn", player=who(seat)), state, story)
 
 

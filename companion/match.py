@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from companion import codec
@@ -9,7 +10,7 @@ from companion.games.game import Setup
 from companion.games.seats import add, put
 from companion.games.view import Event
 from companion.names import as_shown, tidy
-from companion.symbols import SYMBOLS
+from companion.symbols import shared_out
 
 FACES = 6
 # Keeps a match's record inside one database page, where a salvage can find it whole.
@@ -70,6 +71,9 @@ class Match:
     renamed: Mapping[str, str] = field(default_factory=dict)
     went_back_from: tuple[int, int] | None = None  # the match on the table, and this one's head
     looked_at_from: int | None = None  # its head, while it is only being looked at again
+    chosen_symbols: tuple[str, ...] = ()  # by seat; a seat with none gets one by its place
+    # For each thing that the voice explains in full only once, the step at which it does.
+    explained: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -82,7 +86,8 @@ class Match:
     @property
     def symbols(self) -> tuple[str, ...]:
         """Of every seat at the head."""
-        return SYMBOLS[: len(self.names)]
+        seats = len(self.setup.players) + len(self.joined)
+        return _symbols(self.chosen_symbols, seats)
 
     @property
     def is_empty(self) -> bool:
@@ -103,6 +108,13 @@ class Match:
         first = len(self.setup.players)
         renamed = {**self.renamed, **dict(zip(self.joined, names[first:], strict=True))}
         return replace(self, setup=replace(self.setup, players=names[:first]), renamed=renamed)
+
+    def with_symbol(self, seat: int, symbol: str) -> "Match":
+        """Unless another player has it."""
+        symbols = self.symbols
+        return replace(
+            self, chosen_symbols=symbols if symbol in ("", *symbols) else put(symbols, seat, symbol)
+        )
 
     def at(self, step: Step, **changes: Any) -> "Match":
         return replace(
@@ -149,6 +161,11 @@ class Match:
     @staticmethod
     def load(saved: Mapping[str, Any]) -> "Match":
         return codec.load(saved, Match)
+
+
+@lru_cache(maxsize=8)
+def _symbols(chosen: tuple[str, ...], seats: int) -> tuple[str, ...]:
+    return shared_out((*chosen, *[""] * seats)[:seats])
 
 
 def _as_text(spins: Iterable[tuple[int, int]]) -> str:

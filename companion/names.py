@@ -63,13 +63,18 @@ def spell(text: str, names: Sequence[str]) -> str:
     return words(text, ENGLISH, names)
 
 
-def clean(name: str) -> str:
-    """Empty for a name with nothing to see."""
+def one_line(name: str) -> str:
     name = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", name))
     name = "".join(" " if unicodedata.category(c) == "Cc" else c for c in name)
     name = " ".join(name.split())
     if any(unicodedata.category(letter) == "Cs" for letter in name):
         raise BadInput(say("A name holds a broken character. Please type it again."))
+    return name
+
+
+def clean(name: str) -> str:
+    """Empty for a name with nothing to see."""
+    name = one_line(name)
     if len(name) > LONGEST:
         text = say(
             "“{name}…” is too long. A name can have up to {most} characters.",

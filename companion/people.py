@@ -1,7 +1,7 @@
-"""Changes to who played, across games: corrected names, and which ones are still suggested."""
+"""Changes to who played, across games: their names, how those are said, and their symbols."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from companion import codec
@@ -9,11 +9,13 @@ from companion.errors import BadInput, StaleRevision
 from companion.history import respelling
 from companion.history.respelling import Respelling
 from companion.match import Match
-from companion.names import person_key, tidy
-from companion.preferences import Preferences
+from companion.names import clean, is_stand_in, one_line, person_key, tidy
+from companion.preferences import Person, Preferences
 from companion.store import Store
+from companion.symbols import check_symbol
 from companion.words import say, say_count
 
+LONGEST_SAYING = 40
 LOOK_BACK = 30  # games, for another use of a name that was just replaced
 
 
@@ -73,3 +75,39 @@ def undo_respelling(
     if not any(done.new in match.names for match in others):
         preferences = preferences.respelt(done.new, done.old)
     return Respelt(matches, preferences.with_players([done.old]), kept)
+
+
+def with_choices(
+    preferences: Preferences, name: str, symbol: str | None, say_as: str | None
+) -> Preferences:
+    """What is None stays as it was."""
+    if not (name := clean(name)):
+        raise BadInput(say("Type the name as it should be."))
+    person = preferences.person(name)
+    if symbol is not None:
+        check_symbol(symbol)
+        person = replace(person, symbol=symbol)
+    if say_as is not None:
+        if len(say_as := one_line(say_as)) > LONGEST_SAYING:
+            text = say("How a name is said can have up to {most} characters.", most=LONGEST_SAYING)
+            raise BadInput(text)
+        person = replace(person, say_as=say_as)
+    return preferences.with_person(person)
+
+
+def wearing(match: Match, person: Person) -> Match:
+    """A game that is being played takes up a new symbol at once."""
+    seats = [n for n, name in enumerate(match.names) if person_key(name) == person_key(person.name)]
+    return match.with_symbol(seats[0], person.symbol) if seats and match.winners is None else match
+
+
+def everyone(preferences: Preferences, on_table: Match | None) -> list[Person]:
+    """Whoever has played lately or has chosen something. Those at the table show what they wear."""
+    worn = dict(zip(on_table.names, on_table.symbols, strict=True)) if on_table else {}
+    known = (*preferences.recent_players, *(one.name for one in preferences.people))
+    found: dict[str, Person] = {}
+    for name in (*worn, *(name for name in known if not is_stand_in(name))):
+        person = preferences.person(name)
+        symbol = person.symbol or worn.get(name, "")
+        found.setdefault(person_key(name), replace(person, name=name, symbol=symbol))
+    return list(found.values())

@@ -10,6 +10,7 @@ from companion.history.praise import praise
 from companion.match import Match, Step
 from companion.moves import Move
 from companion.new_match import FEWEST_PLAYERS
+from companion.script import topics
 from companion.snapshot import Claim, Playing, game_of
 from companion.snapshot import view_at as view_at
 from companion.store import Store
@@ -50,6 +51,11 @@ def after(
         match = replace(match, hidden=match.winners is not None)
     if match.looked_at_from:
         match = replace(match, looked_at_from=None)
+    # What was explained in a step that has been undone may never have been heard.
+    heard = {topic: at for topic, at in match.explained.items() if parent and at <= parent.id}
+    explained = dict.fromkeys(topics(move.story, view), step.id) | heard
+    if explained != match.explained:
+        match = replace(match, explained=explained)
     claim = _claim(before.claim, before.view, step) if before else None
     return _finished(store, Playing(match.forward_to(step), step, move.state, view, claim=claim))
 

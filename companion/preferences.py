@@ -10,8 +10,10 @@ from companion.games.game import RuleValue, Setup, keeping_of
 from companion.games.view import Keeping
 from companion.names import is_stand_in, person_key, tidy
 from companion.new_match import find_game, set_up
+from companion.symbols import shared_out
 
 MOST_RECENT = 12
+_MOST_PEOPLE = 24
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,22 @@ class Habits:
 
 
 @dataclass(frozen=True)
+class Person:
+    name: str
+    symbol: str = ""
+    say_as: str = ""  # how the voice should say the name
+
+
+@dataclass(frozen=True)
 class Preferences:
     games: Mapping[str, Habits] = field(default_factory=dict)
     recent_players: list[str] = field(default_factory=list)
     sound: bool = True
     language: str = ""  # the box's; until one is chosen, the config's
     pass_secret: str = field(default="", repr=False)  # lets joined phones in after a restart
+    people: tuple[Person, ...] = ()  # those who have chosen something, the latest first
+    # What was set from a phone or the menu, by the config file's keys, whose values it outranks.
+    settings: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     def habits(self, game: str) -> Habits:
         return self.games.get(game, Habits())
@@ -52,12 +64,23 @@ class Preferences:
         )
         return self.with_habits(game, mat=tuple(mat), follow_pawns=follow_pawns, homes=homes)
 
+    def person(self, name: str) -> Person:
+        known = (one for one in self.people if person_key(one.name) == person_key(name))
+        return next(known, Person(str(name)))
+
+    def with_person(self, person: Person) -> "Preferences":
+        others = (one for one in self.people if person_key(one.name) != person_key(person.name))
+        return replace(self, people=(person, *others)[:_MOST_PEOPLE])
+
+    def symbols_for(self, players: Sequence[str]) -> tuple[str, ...]:
+        return shared_out([self.person(name).symbol for name in players])
+
     def with_players(self, names: Sequence[str]) -> "Preferences":
         named = (name for name in (*names, *self.recent_players) if not is_stand_in(name))
         return replace(self, recent_players=_once_each(named)[:MOST_RECENT])
 
     def respelt(self, old: str, new: str) -> "Preferences":
-        """The old spelling is no longer suggested, and the new one keeps its castle."""
+        """The old spelling is no longer suggested, and the new one keeps its castle and symbol."""
 
         def corrected(name: str) -> str:
             return new if person_key(name) == person_key(old) else name
@@ -71,7 +94,13 @@ class Preferences:
             for game, habits in self.games.items()
         }
         recent = [corrected(name) for name in self.recent_players]
-        return replace(self, games=games, recent_players=[]).with_players(recent)
+        respelt = replace(self, games=games, recent_players=[]).with_players(recent)
+        was, now = self.person(old), self.person(new)
+        if was not in self.people:
+            return respelt
+        others = tuple(one for one in self.people if one != was)
+        merged = Person(new, now.symbol or was.symbol, now.say_as or was.say_as)
+        return replace(respelt, people=others).with_person(merged)
 
     def after(self, setup: Setup) -> "Preferences":
         habits = self.habits(setup.game)

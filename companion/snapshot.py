@@ -85,6 +85,7 @@ class Snapshot:
     fresh_spin: bool = False  # the game's latest change drew a number
     key: str = ""  # the idempotency key of this change
     author: str = ""  # of the latest change to the game or the spinner; see `companion.author`
+    introductions: int = 0  # rises when the first of the preferences' people is to be heard
 
     @property
     def went_back(self) -> bool:

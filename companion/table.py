@@ -74,15 +74,26 @@ class Table:
         """Runs a query beside play. Damage that it meets is mended first."""
         return self._saving.read(query)
 
-    def start(self, setup: Setup, revision: int | None = None, asked: bool = True) -> Snapshot:
-        """`asked` says that the family chose who starts."""
+    def start(
+        self,
+        setup: Setup,
+        revision: int | None = None,
+        asked: bool = True,
+        symbols: Sequence[str] = (),
+    ) -> Snapshot:
+        """`asked` says that the family chose who starts, and `symbols` are choices by seat."""
         with self._saving.changing(revision):
+            preferences = self.snapshot.preferences.after(setup)
+            for name, symbol in zip(setup.players, symbols, strict=False):
+                preferences = (
+                    people.with_choices(preferences, name, symbol, None) if symbol else preferences
+                )
             story: Story = []
             state = GAMES[setup.game].start(setup, story)
             spins, follows = no_spins(len(setup.players)), self._store.on_table
             match = Match(self._store.last_match + 1, setup, time.time(), 0, spins, follows)
+            match = replace(match, chosen_symbols=preferences.symbols_for(setup.players))
             playing = after(self._store, match, None, moves.Move(say("A new game"), state, story))
-            preferences = self.snapshot.preferences.after(setup)
             return self._commit(
                 "start", playing, preferences.with_youngest(setup) if asked else preferences
             )
@@ -203,6 +214,14 @@ class Table:
     def respellings(self) -> list[Respelling]:
         return self.read(people.respellings)
 
+    def introduce(self, name: str, symbol: str | None, say_as: str | None) -> Snapshot:
+        """Remembers a person's choices, and has the box say the name and play the tune."""
+        with self._saving.changing():
+            preferences = people.with_choices(self.snapshot.preferences, name, symbol, say_as)
+            playing, person = self.snapshot.playing, preferences.people[0]
+            matches = [people.wearing(playing.match, person)] if playing else []
+            return self._amend(matches, preferences, introductions=self.snapshot.introductions + 1)
+
     def hide(self, match_id: int, hidden: bool) -> Snapshot:
         with self._saving.changing():
             return self._amend([replace(self._store.match(match_id), hidden=hidden)])
@@ -239,6 +258,11 @@ class Table:
             pause = min(self._clock() - self._last_step, LONGEST_PAUSE)
             match = replace(before.match, seconds=round(before.match.seconds + pause, 1))
             playing = after(self._store, match, before.step, move(before, *details), before)
+            if playing.step.joined != before.step.joined:
+                seat = len(before.match.names)
+                wish = self.snapshot.preferences.person(playing.match.names[seat]).symbol
+                seated = replace(playing.match, chosen_symbols=before.match.symbols)
+                playing = replace(playing, match=seated.with_symbol(seat, wish))
             return self._commit("step", playing)
 
     def _commit(
@@ -285,6 +309,7 @@ class Table:
         matches: Sequence[Match],
         preferences: Preferences | None = None,
         memos: Mapping[str, Any] | None = None,
+        **news: Any,
     ) -> Snapshot:
         """A change that leaves the game where it is, and so the revision too."""
         self._saving.save(others=matches, preferences=preferences, memos=memos)
@@ -294,5 +319,5 @@ class Table:
                 playing = replace(playing, match=match)
         preferences = preferences or self.snapshot.preferences
         return self._publisher.publish(
-            playing=playing, preferences=preferences, unsaved=None, key=self._publisher.key
+            playing=playing, preferences=preferences, unsaved=None, key=self._publisher.key, **news
         )

@@ -6,6 +6,18 @@ Tune = tuple[tuple[int, int], ...]  # each note is a pitch and its length in mil
 C5, E5, G5, A5, C6, D6, E6, G6, C7 = 523, 659, 784, 880, 1047, 1175, 1319, 1568, 2093
 REST = 0
 
+# Each has a rhythm of its own, which a child remembers sooner than a pitch.
+_SYMBOL_TUNES: dict[str, Tune] = {
+    "star": ((C7, 60), (G6, 60), (C7, 60), (G6, 60), (C7, 120)),
+    "heart": ((E5, 90), (G5, 170), (REST, 90), (E5, 90), (G5, 170)),
+    "triangle": ((C6, 120), (G6, 120), (C6, 120)),
+    "square": ((A5, 70), (REST, 50), (A5, 70), (REST, 50), (A5, 70), (REST, 50), (A5, 70)),
+    "moon": ((E6, 240), (C6, 340)),
+    "butterfly": ((G5, 50), (D6, 50), (A5, 50), (E6, 50), (C6, 50), (G6, 110)),
+    "fish": ((C5, 40), (C6, 40), (REST, 140), (E5, 40), (E6, 40)),
+    "flower": ((G5, 200), (A5, 80), (D6, 220)),
+}
+
 CUES: dict[str, Tune] = {
     "tick": ((C7, 8),),
     "land": ((G6, 50), (C7, 130)),
@@ -19,4 +31,5 @@ CUES: dict[str, Tune] = {
     "win": ((C6, 110), (E6, 110), (G6, 110), (C7, 220), (REST, 40), (G6, 110), (C7, 420)),
     "undo": ((D6, 50), (A5, 80)),
     "error": ((C5, 90), (REST, 50), (C5, 90)),
+    **_SYMBOL_TUNES,
 }

@@ -22,8 +22,9 @@ from companion.errors import StoreRefused
 from companion.words import say_as, words
 from firmware import network, supervision, system, thrift
 from firmware.config import Settings
-from firmware.devices import HEADLINES, FaultSource, on_a_pi
+from firmware.devices import HEADLINES, FaultSource, Speaker, on_a_pi
 from firmware.devices.power import PowerWatch
+from firmware.devices.speaker import AlsaSpeaker, Transcript
 from firmware.supervision import LongWork
 
 if TYPE_CHECKING:
@@ -61,12 +62,15 @@ def _start(stack: ExitStack, settings: Settings, stopping: threading.Event) -> T
     with _last_words(display if mode == "hardware" else None, settings.language, stopping):
         table = _open_table(stack, settings, work)
 
-    loop, controls = None, None
+    loop, controls, transcript = None, None, Transcript()
     if display:
-        loop, controls = _start_panel(stack, settings, mode, table, display, invite)
+        speaker: Speaker = transcript
+        if mode == "hardware":
+            speaker = stack.enter_context(closing(AlsaSpeaker(settings.voice.device)))
+        loop, controls = _start_panel(stack, settings, mode, table, display, invite, speaker)
         work.show = partial(loop.show_progress, TIDYING_UP)
     mock_pins = controls if mode == "virtual" else None
-    _serve(settings, table, listener, code, invite, display, mock_pins)
+    _serve(settings, table, listener, code, invite, display, mock_pins, transcript)
     _greet(invite(), listener, mode)
     system.notify("READY=1")
     work.start_is_over()
@@ -131,6 +135,7 @@ def _start_panel(
     table: Table,
     display: Display,
     invite: Callable[[], network.Invitation],
+    speaker: Speaker,
 ) -> tuple[PanelLoop, Controls]:
     from firmware.devices.controls import open_controls
     from firmware.panel.loop import PanelLoop
@@ -142,7 +147,14 @@ def _start_panel(
     # Virtual buttons are pressed by requests, and no request may switch off the power or the Wi-Fi.
     power_off, wifi = (_power_off, network.Wifi()) if mode == "hardware" else (None, None)
     parts = (table, display, controls, settings.display, invite, power_off)
-    panel = Panel(*parts, time.monotonic(), wifi=wifi, language=settings.language)
+    panel = Panel(
+        *parts,
+        time.monotonic(),
+        wifi=wifi,
+        language=settings.language,
+        speaker=speaker,
+        volume=settings.voice.volume,
+    )
     loop.start(panel)
     stack.callback(loop.stop)
     return loop, controls
@@ -161,6 +173,7 @@ def _serve(
     invite: Callable[[], network.Invitation],
     display: Display | None,
     mock_pins: Controls | None,
+    transcript: Transcript,
 ) -> None:
     from web.app import create_app
     from web.server import serve
@@ -173,7 +186,9 @@ def _serve(
         assert isinstance(display, VirtualDisplay)
         buttons = {str(name): partial(mock_pins.drive, name) for name in sorted(mock_pins.names)}
         keys = {str(name): partial(mock_pins.drive, name) for name in sorted(mock_pins.keys)}
-        panel = VirtualPanel(display.png, buttons, keys, mock_pins.played)
+        panel = VirtualPanel(
+            display.png, buttons, keys, mock_pins.played, lambda: list(map(vars, transcript.said))
+        )
 
     def link() -> str:
         return invitation.link if (invitation := invite()).address else ""

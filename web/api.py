@@ -23,6 +23,7 @@ from web.state import (
     StateJson,
     describe_facts,
     describe_moment,
+    describe_people,
     describe_remedies,
     describe_timeline,
 )
@@ -65,6 +66,10 @@ def routes(table: Table) -> Blueprint:
     def list_remedies() -> dict[str, Any]:
         return describe_remedies(table.snapshot, api_language())
 
+    @api.get("/people")
+    def list_people() -> dict[str, Any]:
+        return describe_people(table.snapshot)
+
     @api.get("/moments")
     def moments() -> dict[str, Any]:
         return {"moments": [describe_moment(each, api_language()) for each in table.moments()]}
@@ -79,7 +84,18 @@ def routes(table: Table) -> Blueprint:
 
 
 def _start(table: Table) -> Snapshot:
-    body = Body("game", "players", "first", "rules", "mat", "homes", "light", "keeping", "revision")
+    body = Body(
+        "game",
+        "players",
+        "first",
+        "rules",
+        "mat",
+        "homes",
+        "light",
+        "keeping",
+        "revision",
+        "symbols",
+    )
     setup = set_up(
         body.required("game", str),
         body.required("players", list, of=str),
@@ -90,7 +106,8 @@ def _start(table: Table) -> Snapshot:
         homes=body.optional("homes", list, of=int),
         keeping=body.optional("keeping", str),
     )
-    return table.start(setup, body.optional("revision", int))
+    symbols = body.optional("symbols", list, of=str) or ()
+    return table.start(setup, body.optional("revision", int), symbols=symbols)
 
 
 def _command(method: Callable[..., Snapshot], **fields: type) -> Change:
@@ -142,6 +159,14 @@ def _undo_respelling(table: Table) -> Snapshot:
     return table.undo_respelling(meant)
 
 
+def _introduce(table: Table) -> Snapshot:
+    body = Body("name", "symbol", "say_as")
+    symbol, say_as = body.optional("symbol", str), body.optional("say_as", str)
+    if symbol is None and say_as is None:
+        raise BadInput(say("The request needs “symbol” or “say_as”, or both."))
+    return table.introduce(body.required("name", str), symbol, say_as)
+
+
 def _hide(table: Table) -> Snapshot:
     body = Body("match", "hidden")
     return table.hide(body.required("match", int), body.required("hidden", bool))
@@ -191,6 +216,7 @@ _CHANGES: dict[str, Change] = {
     "names": _rename,
     "respell": _respell,
     "respell/undo": _undo_respelling,
+    "people": _introduce,
     "hide": _hide,
     "mat": _save_mat,
     "language": _set_language,

@@ -11,12 +11,14 @@ from companion.games import GAMES
 from companion.games.game import Game, Setup
 from companion.names import LONGEST, is_stand_in
 from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS, house_rules_in_force, set_up
+from companion.people import LONGEST_SAYING, everyone
 from companion.store import Store
+from companion.symbols import SYMBOL_NAMES
 from companion.table import Table
 from web.queries import number_asked_for, object_asked_for
 from web.state import mats_taught
 
-_FORMS = ("pages.new_game", "pages.fix", "pages.mat", "history.names")
+_FORMS = ("pages.new_game", "pages.fix", "pages.mat", "pages.people", "history.names")
 _OWN_PATH = re.compile(r"(/[a-z0-9]+)+(\?[a-z0-9=&]+)?")
 _PACE_MS = {
     "doubleTap": 1000 * pace.DOUBLE_TAP_SECONDS,
@@ -42,6 +44,7 @@ def routes(table: Table) -> Blueprint:
             "longest_name": LONGEST,
             "most_players": MOST_PLAYERS,
             "pace": _PACE_MS,
+            "symbol_names": SYMBOL_NAMES,
         }
 
     @pages.before_app_request
@@ -106,6 +109,12 @@ def routes(table: Table) -> Blueprint:
         table.read(Store.check_readable)
         habits = table.snapshot.preferences.habits(game_id)
         return render_template("mat.html", game=_game(game_id), habits=habits, mood=game_id)
+
+    @pages.get("/people")
+    def people() -> str:
+        snapshot = table.snapshot
+        known = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
+        return render_template("people.html", people=known, longest_saying=LONGEST_SAYING)
 
     @pages.get("/join")
     def join() -> ResponseReturnValue:

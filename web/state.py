@@ -13,8 +13,11 @@ from companion.history.log import result
 from companion.match import Step
 from companion.moves import on_the_table
 from companion.new_match import house_rules_in_force
+from companion.people import everyone
 from companion.preferences import Preferences
+from companion.script import script, to_say
 from companion.snapshot import SPIN_SECONDS, Notice, Playing, Snapshot
+from companion.symbols import SYMBOLS
 from companion.words import ENGLISH, words
 from web.assets import edition
 
@@ -70,6 +73,7 @@ def _state(snapshot: Snapshot, teller: "_Teller") -> Json:
         "notices": [_notice(notice, teller.language) for notice in notices],
         "language": snapshot.preferences.language or None,
         "key": snapshot.key or None,
+        "speech": to_say(snapshot, script(snapshot), teller.language),
         "edition": edition(),
         "mats": teller.once(snapshot.preferences, mats_taught),
     }
@@ -96,6 +100,14 @@ def describe_facts(snapshot: Snapshot, language: str = ENGLISH) -> Json:
         for fact in playing.game.facts(playing.state)
     ]
     return {"revision": snapshot.revision, "match": playing.match.id, "facts": facts}
+
+
+def describe_people(snapshot: Snapshot) -> Json:
+    people = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
+    return {
+        "people": [{**vars(one), "symbol": one.symbol or None} for one in people],
+        "symbols": SYMBOLS,
+    }
 
 
 def describe_remedies(snapshot: Snapshot, language: str = ENGLISH) -> Json:
@@ -127,6 +139,7 @@ def describe_timeline(stretch: Stretch, likeliest: int | None, language: str = E
         return {
             **describe_moment(moment, language),
             "text": words(moment.in_full, language),
+            "symbols": moment.symbols,
             "entry": teller.text(moment.entry),
             "icon": moment.icon,
             "when": teller.text(moment.when),
@@ -181,8 +194,10 @@ class _Teller:
             "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
             "spin": step.spin,
             "players": [
-                {"name": name, **self.once(player, self.player)}
-                for name, player in zip(self._shown, view.players, strict=True)
+                {"name": name, "symbol": symbol, **self.once(player, self.player)}
+                for name, symbol, player in zip(
+                    self._shown, match.symbols, view.players, strict=True
+                )
             ],
             "prompt": view.prompt and self._prompt(view.prompt),
             "winners": view.winners,
@@ -235,6 +250,7 @@ class _Teller:
             "closing": prompt.closing,
             "to_anyone": prompt.to_anyone,
             "picture": prompt.picture,
+            "up_next": prompt.up_next,
         }
 
     def _choice(self, choice: Choice) -> Json:

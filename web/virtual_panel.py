@@ -20,6 +20,7 @@ class VirtualPanel:
     buttons: Mapping[str, Callable[[bool], None]]  # each drives a mock pin
     keys: Mapping[str, Callable[[bool], None]] = field(default_factory=dict)  # the pad's
     cues: Callable[[], Sequence[tuple[int, str]]] = tuple  # the buzzer's latest, numbered
+    said: Callable[[], Sequence[Mapping[str, object]]] = tuple  # the voice's latest sentences
 
 
 def routes(panel: VirtualPanel) -> Blueprint:
@@ -43,6 +44,10 @@ def routes(panel: VirtualPanel) -> Blueprint:
     @virtual.get("/api/panel/cues")
     def cues() -> dict[str, object]:
         return {"cues": [{"number": number, "cue": cue} for number, cue in panel.cues()]}
+
+    @virtual.get("/api/panel/speech")
+    def speech() -> dict[str, object]:
+        return {"said": panel.said()}
 
     @virtual.post("/api/panel/buttons")
     def press() -> dict[str, object]:

@@ -36,7 +36,9 @@ RULINGS = {
 
 
 def turn_is_over(seat: int) -> Event:
-    return Event(say("{player}'s turn is over.", player=who(seat)), seat, icon="turn", deed="turn")
+    return Event(
+        say("{player}'s turn is over.", player=who(seat)), seat, icon="turn", deed="turn", spoken=""
+    )
 
 
 def added_for(seat: int, thing: str, icon: str) -> Event:

@@ -47,6 +47,7 @@ class Prompt:
     closing: bool = False  # play is over, and only the count is left
     to_anyone: bool = False  # Spinbox cannot know whose turn it is, so `View.turn` is a guess
     picture: Picture = ()  # what is asked for, beside the player or the number
+    up_next: int | None = None  # nobody has been answering, so one press goes on to this seat
 
     @property
     def usual(self) -> Choice | None:
@@ -136,3 +137,4 @@ class Event:
     todo: bool = False  # the players have something to do
     giver: int | None = None  # the seat that something came from
     picture: Picture = ()  # with none, the player and the icon say enough
+    spoken: str | None = None  # what the voice says once it has given the whole sentence

@@ -11,6 +11,7 @@ from firmware.config.settings import (
     PadSettings,
     PanelMode,
     Settings,
+    VoiceSettings,
     WebSettings,
     for_board,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "PadSettings",
     "PanelMode",
     "Settings",
+    "VoiceSettings",
     "WebSettings",
     "default_file",
     "describe",

@@ -40,11 +40,13 @@ READERS: dict[str, values.Reader] = {
     "buttons.pin_factory": values.one_of(*get_args(PinFactoryName)),
     "buzzer.pin": values.optional_pin,
     "pad.device": values.pad_device,
+    "voice.device": values.pad_device,
+    "voice.volume": values.volume,
     "hotspot.name": values.network_name,
     "hotspot.password": values.network_password,
 }
 SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in READERS if "." in key))
-_FREE_TEXT = ("data_dir", "pad.device", "hotspot.name", "hotspot.password")
+_FREE_TEXT = ("data_dir", "pad.device", "voice.device", "hotspot.name", "hotspot.password")
 _PLAINLY_A_COMMENT = re.compile(r"\s++[#;]++\s[\W\d_]*+\w")  # set off by spaces, and with a letter
 
 

@@ -11,6 +11,7 @@ from firmware.boards import BOARDS, ButtonPins, DisplayWiring
 PanelMode = Literal["auto", "virtual", "hardware", "none"]
 PinFactoryName = Literal["auto", "lgpio", "rpigpio"]
 
+LOUDEST = 5
 _REFERENCE = BOARDS["reference"]
 
 
@@ -51,6 +52,12 @@ class PadSettings:
 
 
 @dataclass(frozen=True)
+class VoiceSettings:
+    device: str = "auto"  # "none", or an ALSA device
+    volume: int = 3  # 0 is off
+
+
+@dataclass(frozen=True)
 class HotspotSettings:
     name: str = ""
     password: str = field(default="", repr=False)
@@ -71,6 +78,7 @@ class Settings:
     source: Path | None = field(default=None, compare=False)  # the file read; not a key
     language: str = "en"  # until the family chooses one on the box or a phone
     pad: PadSettings = field(default_factory=PadSettings)
+    voice: VoiceSettings = field(default_factory=VoiceSettings)
 
 
 def for_board(name: str) -> Settings:

@@ -12,6 +12,7 @@ from pathlib import Path
 from companion.words import languages
 from firmware.boards import HEADER_PINS
 from firmware.config.bare import Bare
+from firmware.config.settings import LOUDEST
 
 Reader = Callable[[object], object]
 
@@ -63,6 +64,10 @@ def whole(low: int, high: int) -> Reader:
         raise ValueError(f"a whole number from {low} to {high}")
 
     return read
+
+
+def volume(value: object) -> object:
+    return 0 if _word(value) in _NO - {""} else whole(0, LOUDEST)(value)
 
 
 def seconds(value: object) -> float:

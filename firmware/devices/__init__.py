@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, Protocol, get_args
 
 from companion.words import say, say_as
 from firmware.boards import ButtonPins
@@ -92,3 +92,10 @@ def pi_model() -> str | None:
 
 def on_a_pi() -> bool:
     return pi_model() is not None
+
+
+class Speaker(Protocol):
+    """Neither method waits, and each cuts off whatever is still being said."""
+
+    def say(self, text: str, language: str, volume: int) -> None: ...
+    def get_ready(self, language: str, volume: int) -> None: ...

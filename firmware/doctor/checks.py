@@ -26,6 +26,7 @@ from firmware.devices.display import Display, open_display
 from firmware.doctor import system
 from firmware.doctor.pad import PadCheck
 from firmware.doctor.pattern import NO_ANSWER, advice, pattern
+from firmware.doctor.speaker import try_the_speaker
 
 LOOK_SECONDS = 0.25  # between looks at what is plugged in
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
@@ -57,6 +58,7 @@ class _Doctor:
     def examine(self, seconds: float) -> None:
         if not self._check_system():
             return
+        self._say(*try_the_speaker(self._settings))
         with ExitStack() as stack:
             controls = None
             try:

@@ -9,10 +9,16 @@ from functools import partial
 from companion.games.view import Choice, Prompt
 from companion.pace import GLANCE_SECONDS as GLANCE_SECONDS  # released
 from companion.pace import SAME_TURN_SECONDS as SAME_TURN_SECONDS  # released
+from companion.preferences import Preferences
+from companion.script import reminder, spoken_names
 from companion.snapshot import Notice, Snapshot
+from companion.symbols import SYMBOLS
 from companion.table import Table
 from companion.words import ENGLISH, say_as
+from firmware.config import VoiceSettings
+from firmware.devices import Speaker
 from firmware.network import Invitation, Wifi
+from firmware.panel.announcer import Announcer
 from firmware.panel.banner import Banner
 from firmware.panel.canvas import HEIGHT
 from firmware.panel.errands import Errand
@@ -45,11 +51,14 @@ class Controller:
         power_off: Callable[[], None] | None,
         wifi: Wifi | None = None,
         language: str = ENGLISH,
+        speaker: Speaker | None = None,
+        volume: int = VoiceSettings.volume,
     ) -> None:
         self.table, self._play_cue, self._language = table, play_cue, language
-        self.menus = Menus(table, power_off, wifi, language)
+        self.menus = Menus(table, power_off, wifi, language, volume)
         self.narrator = Narrator(table.snapshot, Hands(one_button), self.cue)
         self.timeline = self.narrator.timeline
+        self.announcer = Announcer(speaker, self.shown, self.language, volume)
         self._gate, self.banner = Gate(one_button), Banner()
         self.guard, self.sprees = self._gate.guard, self._gate.sprees  # released
         self.one_button = one_button
@@ -116,11 +125,16 @@ class Controller:
     def tick(self, now: float) -> None:
         while now >= self.forgets_at:
             self.mode.forget(self)
+        if now >= self.announcer.reminds_at:
+            self.announcer.remind(is_at_rest=not self.opened and not self.mode.covers)
 
     def frame(self, now: float) -> Frame:
         with speaking(self.language):
             is_covered = self.mode.covers and bool(self.working or not self.timeline.is_spinning)
             scene = self.narrator.scene(now, is_covered)
+            if not self.timeline.is_spinning:
+                self.announcer.reel_has_landed()
+                self.announcer.pick(self.mode.words(self))
             return self.banner.over(scene or self.mode.draw(self, now), now, self.banner_bottom)
 
     def see(self, snapshot: Snapshot, now: float) -> None:
@@ -129,6 +143,7 @@ class Controller:
             return
         self.now = now
         self.narrator.see(snapshot)
+        self.announcer.see(self.shown, self.language)
         with speaking(self.language):
             if snapshot.revision != before.revision or snapshot.change == "spinner":
                 self._table_changed(before)
@@ -136,6 +151,8 @@ class Controller:
                 self._resting = mode
             if (snapshot.preferences, snapshot.playing) != (before.preferences, before.playing):
                 self._close_stale_menus()
+            if snapshot.introductions != before.introductions:
+                self._introduce(snapshot.preferences)
             self._warn_of(set(snapshot.notices) - set(before.notices), 2 * READING_SECONDS)
 
     def show_notices(self, now: float) -> None:
@@ -154,6 +171,7 @@ class Controller:
             press = self._press_for(gesture)
             self.touched_at = now
             self.narrator.hints.pressed(now)
+            self.announcer.pressed(now)
             why_not = self._gate.pressed(press, gesture.kind, self._step)
             is_held = gesture.kind == "hold" and gesture.button == "main"
             self._chosen = self.mode if is_held and self.mode.chooses_on_release else None
@@ -217,6 +235,11 @@ class Controller:
         self._gate.waits(self.now)
         self.send(Errand(work, self.language, self._done))
 
+    def retell(self) -> None:
+        self.narrator.retell(self.now)
+        if playing := self.shown.playing:
+            self.announcer.say([*(event.text for event in playing.step.events), *reminder(playing)])
+
     def spend_burst(self) -> None:
         self._gate.spend_burst(self.now)
 
@@ -265,6 +288,7 @@ class Controller:
             # A newer snapshot says why, if the table has moved on or cannot save.
             if errand.refusal and self.shown.revision == revision and not self.shown.unsaved:
                 self.narrator.warn(say_as("oled", "Sorry"), errand.refusal, READING_SECONDS, now)
+                self.announcer.say([errand.refusal])
         errand.raise_if_a_bug()
         self._note_spree()
 
@@ -277,7 +301,7 @@ class Controller:
         if isinstance(result, Mode):
             self.opened.append(result)
         elif isinstance(result, Retell):
-            self.narrator.retell(self.now)
+            self.retell()
         elif isinstance(result, str):
             self.remark(result)
 
@@ -288,6 +312,12 @@ class Controller:
         self._resting = mode_at_rest(shown, now, led=self._gate.is_half_entered(shown))
         self.narrator.tell(before, now, 0 if began is None else now - began)
         self._gate.table_changed(shown, now)
+        self.announcer.tell(now)
+
+    def _introduce(self, preferences: Preferences) -> None:
+        person = preferences.people[0]
+        self.cue(person.symbol)
+        self.announcer.say(spoken_names(preferences, [person.name], [person.symbol or SYMBOLS[0]]))
 
     def _close_stale_menus(self) -> None:
         """Their rows were made from what a phone has now changed."""

@@ -41,6 +41,14 @@ class Hands:
         arrows = f"8{UP}2{DOWN}" if self.pad else LEFT + RIGHT
         return f"{arrows} {spoken(PICK)}  {self.tap(OK)}"
 
+    def how_to_pick(self) -> str:
+        """For the voice."""
+        if self.pad:
+            return say_as("voice", "Press the key beside its picture.")
+        if self.one_button:
+            return say_as("voice", "Tap to pick, and hold to choose.")
+        return say_as("voice", "Pick with the small buttons, then press the big one.")
+
     def how_to_answer(self) -> str:
         if self.pad:
             return say_as("oled", "Press the answer's key")

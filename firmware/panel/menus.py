@@ -12,7 +12,11 @@ from companion.match import Match
 from companion.snapshot import Playing, Snapshot
 from companion.table import Table
 from companion.words import ENGLISH, languages, listed, say, say_as, words
+from firmware.config import VoiceSettings
+from firmware.config.settings import LOUDEST
 from firmware.network import Wifi
+from firmware.panel.announcer import VOLUME
+from firmware.panel.dressing import SYMBOLS_ROW, whose_symbol
 from firmware.panel.fixing import CHANGE_FINISHED, Fixing, going_back
 from firmware.panel.hands import MENU, Hands
 from firmware.panel.modes.menu import BACK as BACK
@@ -27,6 +31,7 @@ from firmware.panel.starting import LEAVE_THIS_GAME, Starting, is_under_way
 
 SOUND_ON, SOUND_OFF = say_as("oled", "Sound is on."), say_as("oled", "Sound is off.")
 _GAMES, _SETTINGS = say_as("oled", "End or change game"), say_as("oled", "Settings")
+_VOICE = say_as("oled", "Voice")
 _BUTTONS = Hands()
 
 
@@ -41,7 +46,9 @@ class Menus:
         power_off: Callable[[], None] | None,
         wifi: Wifi | None = None,
         language: str = ENGLISH,
+        volume: int = VoiceSettings.volume,
     ) -> None:
+        self._volume = volume
         self._table, self._power_off, self._wifi, self._language = table, power_off, wifi, language
 
     def main(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
@@ -115,7 +122,13 @@ class Menus:
         rows: list[Row] = [
             (say_as("oled", "Join by phone"), partial(Pages, "join", 1)),
             (label, partial(self._set_sound, not sound)),
+            (_VOICE, partial(self._volumes, shown)),
         ]
+        if shown.playing and shown.playing.view.prompt:
+            match, done = shown.playing.match, partial(Back, EVERY_SCREEN)
+            rows.append(
+                (SYMBOLS_ROW, partial(whose_symbol, self._table, match.names, match.symbols, done))
+            )
         if len(languages()) > 1:
             rows.append((say_as("oled", "Language"), partial(self._languages, shown)))
         if self._wifi and self._wifi.available:
@@ -132,6 +145,22 @@ class Menus:
     def _set_sound(self, sound: bool) -> Back:
         self._table.prefer(lambda old: replace(old, sound=sound))
         return Back(EVERY_SCREEN, SOUND_ON if sound else SOUND_OFF)
+
+    def _volumes(self, shown: Snapshot) -> Menu:
+        labels = [say_as("oled", "Volume {number}", number=n) for n in range(1, LOUDEST + 1)]
+        rows = [
+            (label, partial(self._set_volume, volume))
+            for volume, label in enumerate((say_as("oled", "Off"), *labels))
+        ]
+        return Menu(_VOICE, [*rows, BACK], shown.preferences.settings.get(VOLUME, self._volume))
+
+    def _set_volume(self, volume: int) -> Back:
+        """The list stays open, and is read out at the new volume."""
+        shown = self._table.prefer(
+            lambda old: replace(old, settings={**old.settings, VOLUME: volume})
+        )
+        menu = self._volumes(shown)
+        return Back(1, replace(menu, sayings=[*[""] * volume, say_as("voice", "Hello!")]))
 
     def _languages(self, shown: Snapshot) -> Menu:
         """Each needs a hold, or a toddler could leave the box in a language nobody reads."""

@@ -7,8 +7,8 @@ from functools import partial
 from companion.snapshot import Notice, Snapshot
 from companion.table import Table
 from companion.words import ENGLISH, say
-from firmware.config import DisplaySettings
-from firmware.devices import Brightness, Edge
+from firmware.config import DisplaySettings, VoiceSettings
+from firmware.devices import Brightness, Edge, Speaker
 from firmware.devices.controls import Controls
 from firmware.devices.display import Display
 from firmware.network import Invitation, Wifi
@@ -42,6 +42,8 @@ class Panel:
         *,
         wifi: Wifi | None = None,
         language: str = ENGLISH,
+        speaker: Speaker | None = None,
+        volume: int = VoiceSettings.volume,
     ) -> None:
         """With no `controls` the OLED still follows the phones.
 
@@ -58,7 +60,9 @@ class Panel:
         self._active = self._redraw_at = now
         self._felt_until, self._overlaps = -NEVER, 0
         self._fault: str | None = None
-        self.controller = Controller(table, one_button, play_cue, power_off, wifi, language)
+        self.controller = Controller(
+            table, one_button, play_cue, power_off, wifi, language, speaker, volume
+        )
         self.controller.show_notices(now)
 
     def on_edge(self, edge: Edge) -> None:
@@ -97,7 +101,7 @@ class Panel:
         """Draws if anything has changed. Returns when to call again, if nothing happens first."""
         box = self.controller
         self._look_for_a_pad()
-        if now >= min(self._gestures.due, box.forgets_at):
+        if now >= min(self._gestures.due, box.forgets_at, box.announcer.reminds_at):
             self._handle(self._gestures.tick(now))
             box.held_since = self._gestures.big_since
             box.tick(now)
@@ -118,7 +122,7 @@ class Panel:
         self._report_fault()
         idle = (self._active + after for after in (self._dim_after, self._sleep_after))
         waits = (self._redraw_at, tend_at, self._gestures.due, box.forgets_at)
-        return min(*waits, *(at for at in idle if at > now))
+        return min(*waits, box.announcer.reminds_at, *(at for at in idle if at > now))
 
     def _handle(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:

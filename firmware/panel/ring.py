@@ -9,11 +9,16 @@ from firmware.panel import hands
 # No game's choice starts with "@".
 MENU = Choice("@menu", hands.MENU, "menu")
 GO_ON = Choice("@go-on", say_as("oled", "Skip and spin"), "spin", spins=True)
+SKIP = Choice(GO_ON.id, say_as("oled", "Go on"), "skip")  # where there is no spinner
 END, REMEDY = "@end", "@remedy:"
 
 
 def ring(
-    prompt: Prompt, one_button: bool, remedies: Sequence[Remedy] = (), led: bool = False
+    prompt: Prompt,
+    one_button: bool,
+    remedies: Sequence[Remedy] = (),
+    led: bool = False,
+    spins: bool = True,
 ) -> list[Choice | None]:
     """Index 0 is the resting place, where the big button enters nothing but the obvious.
 
@@ -23,9 +28,13 @@ def ring(
     first = answers.pop(0) if led else None
     extras = [Choice(REMEDY + remedy.id, remedy.label, remedy.icon) for remedy in remedies]
     if prompt.may_go_on and one_button:
-        extras.append(GO_ON)
-    if prompt.ending:
-        extras.append(Choice(END, prompt.ending, "flag"))
+        extras.append(GO_ON if spins else SKIP)
+    if prompt.ending:  # children who play by themselves need nothing sooner
+        ending = Choice(END, prompt.ending, "flag")
+        if prompt.up_next is None:
+            extras.append(ending)
+        else:
+            answers.insert(0, ending)
     if one_button or all(choice.number is not None for choice in answers):
         return [first, *answers, *extras, MENU]
     # The commonest go right and left in turn; the extras lie where the two sides meet.

@@ -10,13 +10,17 @@ from companion.games.game import Game, Setup
 from companion.games.seats import who
 from companion.games.view import Keeping, Picture
 from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS
+from companion.preferences import Preferences
+from companion.script import spoken_names
 from companion.snapshot import Snapshot
+from companion.symbols import SYMBOLS
 from companion.table import Table
-from companion.words import say_as, say_count
+from companion.words import say_as, say_count, with_names
+from firmware.panel.dressing import SYMBOLS_ROW, whose_symbol
 from firmware.panel.hands import Hands
 from firmware.panel.modes.menu import BACK, Back, Menu, PictureMenu, Row, Work, guarded
 from firmware.panel.names import drawable, sentence
-from firmware.panel.text import SEATS
+from firmware.panel.text import MARKS
 
 LEAVE_THIS_GAME = say_as("oled", "Leave the game being played?")
 WHO_PLAYS = say_as("oled", "Who plays?")
@@ -47,6 +51,11 @@ class Starting:
     def __init__(self, table: Table, shown: Snapshot, hands: Hands) -> None:
         self._table, self._shown, self._hands = table, shown, hands
 
+    @property
+    def _preferences(self) -> Preferences:
+        """Symbols can change on the way through these menus."""
+        return self._table.snapshot.preferences
+
     def games(self, more: Sequence[Row]) -> Menu:
         offers: list[_Offer] = [
             (game.picture, game.title, partial(self._players, Wish(game)))
@@ -61,7 +70,8 @@ class Starting:
         offers: list[_Offer] = []
         if playing := self._shown.playing:
             same = partial(self._ready, replace(wish, names=playing.match.names))
-            everyone = _everyone(len(playing.match.names))
+            worn = self._preferences.symbols_for(playing.match.names)
+            everyone = tuple(who(SYMBOLS.index(symbol)) for symbol in worn)
             offers.append((("again", *everyone), say_as("oled", "Same players"), same))
         for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
             label = say_count("{count} player", "{count} players", count)
@@ -78,14 +88,16 @@ class Starting:
         for index, name in enumerate((*self._shown.preferences.recent_players, "")):
             label = drawable(name) if name else SOMEONE_ELSE
             if name and name in seated:
-                label = f"{SEATS[seated.index(name)]} {label}"
+                label = (
+                    f"{MARKS[self._preferences.symbols_for(seated)[seated.index(name)]]} {label}"
+                )
                 names = tuple(other for other in seated if other != name)
             else:
                 names = (*seated, name)
             rows.append((label, partial(self._seated, replace(wish, names=names), index)))
         if len(seated) >= FEWEST_PLAYERS:  # under the cursor, however long the list is
             rows.insert(cursor, (say_as("oled", "That's everyone"), partial(self._ready, wish)))
-        title = say_as("oled", "Who is {symbol}?", symbol=SEATS[len(seated)])
+        title = say_as("oled", "Who is next?") if seated else WHO_PLAYS
         return Menu(title, [*rows, BACK], min(cursor, len(rows) - 1))
 
     def _seated(self, wish: Wish, index: int) -> Back | Menu:
@@ -96,6 +108,7 @@ class Starting:
     def _ready(self, wish: Wish) -> Menu:
         """The first row starts at once. The last ones show, and change, how it is played."""
         game, usual = wish.game, self._setup(wish, None)
+        symbols = self._preferences.symbols_for(usual.players)
         leading, trailing = self._starters(wish, usual.players)
         offers = [*leading, *trailing]
         if len(game.keepings) > 1:
@@ -105,6 +118,10 @@ class Starting:
             kids = all(usual.rules[rule] == value for rule, value in game.little_kids.items())
             label = say_as("oled", "Rules: {preset}", preset=PRESETS[kids])
             offers.append((("words",), label, partial(self._presets, wish, kids)))
+        dress = partial(
+            whose_symbol, self._table, usual.players, symbols, partial(self._again, 3, wish)
+        )
+        offers.append(((who(0), "again"), SYMBOLS_ROW, dress))
         if self._hands.lone and game.has_light_mode and not wish.keeping and usual.keeping == "all":
             easiest = say_as(
                 "oled", "Easiest with one button: {keeping}", keeping=game.keepings["turns"]
@@ -112,14 +129,18 @@ class Starting:
             was_played = game.id in self._shown.preferences.games  # then the same again is first
             turns_only = partial(self._again, 1, replace(wish, keeping="turns"))
             offers.insert(len(leading) if was_played else 0, ((), easiest, turns_only))
-        return _by_picture(game.asks_first or say_as("oled", "How do we start?"), offers)
+        menu = _by_picture(game.asks_first or say_as("oled", "How do we start?"), offers)
+        names = spoken_names(self._preferences, usual.players, symbols)
+        sayings = [with_names(label, names) for _, label, _ in offers]
+        rows = [(sentence(label, usual.players, symbols), work) for label, work in menu.items]
+        return replace(menu, items=rows, sayings=sayings, symbols=symbols)
 
     def _starters(self, wish: Wish, names: Sequence[str]) -> tuple[list[_Offer], list[_Offer]]:
         """The rows that start the game: the rulebook's way, and any other."""
 
         def offer(seat: int, first: int | None) -> _Offer:
             starts = say_as("oled", "{player} starts", player=who(seat))
-            return (who(seat), "flag"), sentence(starts, names), self._start(wish, first)
+            return (who(seat), "flag"), starts, self._start(wish, first)
 
         named = [offer(seat, seat) for seat in range(len(names))]
         if wish.game.asks_first:
@@ -160,7 +181,7 @@ def _everyone(count: int) -> Picture:
     return tuple(map(who, range(count)))
 
 
-def _by_picture(title: str, offers: Sequence[_Offer], cursor: int = 0) -> Menu:
+def _by_picture(title: str, offers: Sequence[_Offer], cursor: int = 0) -> PictureMenu:
     rows = [*((label, work) for _, label, work in offers), BACK]
     pictures = [*(picture for picture, _, _ in offers), ("undo",)]
     return PictureMenu(title, rows, cursor, rows=pictures)

@@ -18,6 +18,7 @@ from firmware.panel.names import about
 from firmware.panel.scenes import READING_SECONDS, TWINKLE_SECONDS, Scene, still
 from firmware.panel.screens import finish, play, sentences, stage
 from firmware.panel.screens.notes import Backdrop, Note, Page
+from firmware.panel.screens.scoreboard import seat_asked
 from firmware.panel.text import RIGHT
 
 LEARNING_STEPS = 8  # released
@@ -55,7 +56,7 @@ class Story:
             self._seen.update(self._events)  # nothing may take the number off the screen
             return [still(0, partial(self.page, 0), _cue(self._events), must_be_seen=True)]
         scenes = [scene for event in self._events for scene in self._pictured(event)]
-        return scenes if self._playing.view.prompt else [*scenes, *self._ending()]
+        return [*scenes, *(self._calling() if self._playing.view.prompt else self._ending())]
 
     def in_sentences(self) -> list[Scene]:
         playing, prompt = self._playing, self._playing.view.prompt
@@ -102,6 +103,8 @@ class Story:
 
     def _advice(self, prompt: Prompt) -> Iterator[str]:
         view, hands = self._playing.view, self._hands
+        if prompt.up_next is not None:
+            return
         if not (prompt.opens_turn and prompt.usual and prompt.usual.spins):
             yield prompt.text
         yield prompt.hint
@@ -145,6 +148,13 @@ class Story:
             _scene(READING_SECONDS, partial(behind.showing, page), "" if index else cue)
             for index, page in enumerate(pages)
         ]
+
+    def _calling(self) -> Iterator[Scene]:
+        """As the next child's symbol comes up, so does their tune."""
+        view, prompt = self._playing.view, self._playing.view.prompt
+        is_a_turn = prompt and (prompt.opens_turn or prompt.up_next is not None)
+        if is_a_turn and (seat := seat_asked(view)) is not None:
+            yield still(0, partial(self.page, 0), self._playing.match.symbols[seat])
 
     def _ending(self) -> Iterator[Scene]:
         playing = self._playing

@@ -84,12 +84,12 @@ install_packages() {
 add_user() {
   step "Make the user spinbox and its groups" "Close any other program that edits users, and try again."
   local group
-  for group in spinbox gpio i2c input spi; do
+  for group in spinbox audio gpio i2c input spi; do
     run groupadd --system --force $group
   done
   id spinbox &>/dev/null ||
     run useradd --system --gid spinbox --no-create-home --home-dir "$data" --shell /usr/sbin/nologin spinbox
-  run usermod --append --groups gpio,i2c,input,spi spinbox
+  run usermod --append --groups audio,gpio,i2c,input,spi spinbox
 }
 
 build_release() {

@@ -182,6 +182,7 @@ class Promises:
 
     def __init__(self):
         self.counts = {}
+        self.told = set()  # who was named when the present card was last handed over
 
     def check(self, method, before, after):
         was_counting = before.view.prompt is None or before.view.prompt.closing
@@ -198,7 +199,10 @@ class Promises:
         # A count names its player as it is given, and a pair takes its power's effects with it.
         if not (was_counting or (method == "hand_over" and before.game.id == "gigamons")):
             dropped = any("Enter it again" in event.text for event in after.step.events)
-            assert dropped or changed <= named_by(after), (method, after.step.events)
+            undone = self.told if method == "hand_over" else set()
+            assert dropped or changed <= named_by(after) | undone, (method, after.step.events)
+        if after.step.claim:
+            self.told = named_by(after) if method == "hand_over" else set()
 
     def _check_cards(self, method, before, after):
         drawn = before.view.pile - after.view.pile
@@ -237,6 +241,7 @@ def test_a_step_changes_only_what_it_names_and_loses_no_card_or_count(table, gam
             elif rng.random() < 0.02 or (before.view.prompt is None and rng.random() < 0.2):
                 change(table, "rewind", rng.choice(seen).step.id)
                 promises = Promises()
+                promises.told = set(range(4))  # of which it has not heard
                 made["rewind"] += 1
                 continue
             elif not (method := any_step(table, rng)):

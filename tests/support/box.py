@@ -19,7 +19,10 @@ GROUPS = {
     **dict.fromkeys(("Undo", "Redo", "Scores"), "Fix"),
     **dict.fromkeys(("End the game", "No more matches", "Play again"), "End or change"),
     **dict.fromkeys(("New game", "Resume", "Just spin"), "End or change"),
-    **dict.fromkeys(("Join by phone", "Turn sound off", "Language", "Power off"), "Settings"),
+    **dict.fromkeys(
+        ("Join by phone", "Turn sound off", "Language", "Power off", "Voice", "Choose symbols"),
+        "Settings",
+    ),
 }
 
 
@@ -59,7 +62,8 @@ class Box:
             self.controls.drive("key0", False)
         self.loses_edges = False
         parts = (self.display, self.controls, settings.display, lambda: self.invitation)
-        self.panel = Panel(table, *parts, self._power_off, self.now, **options)
+        self.said = []  # each with its time
+        self.panel = Panel(table, *parts, self._power_off, self.now, **{"speaker": self, **options})
         self._at_once, self.controller.send = self.controller.send, self._send
         self.wait(0)
 
@@ -67,6 +71,17 @@ class Box:
         self.controls.close()
         if self._worker:
             self._worker.shutdown()
+
+    def say(self, text, language, volume):
+        self.said.append((self.now, text))
+
+    def get_ready(self, language, volume):
+        pass
+
+    def heard(self):
+        """What has been said since this was last asked."""
+        said, self.said = self.said, []
+        return [text for _, text in said]
 
     def _power_off(self):
         self.powered_off = True

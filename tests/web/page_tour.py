@@ -65,7 +65,16 @@ def page_tour(daemon, page):
     page.click("#mat .primary")
     page.wait_for_selector("#in-play")
     yield "mat-in-play"
-    for path in ("history", "history/1", "history/2", "wins", "rigged", "names", "language"):
+    for path in (
+        "history",
+        "history/1",
+        "history/2",
+        "wins",
+        "rigged",
+        "names",
+        "people",
+        "language",
+    ):
         visit(f"/{path}")
         yield path.replace("/", "-")
     daemon.start_game("gigamons", NAMES)

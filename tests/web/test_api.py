@@ -128,6 +128,7 @@ GOOD_BODIES = {
     "/api/remedies": {"revision": ..., "remedy": "pile:out"},
     "/api/respell": {"old": "Mia", "new": "Maya"},
     "/api/respell/undo": {"extra": 1},
+    "/api/people": {"name": "Mia", "symbol": "moon", "say_as": "x"},
     "/api/language": {"language": "en"},
     "/api/names": {"revision": ..., "players": ["A", "B"], "renamed": None},
     "/api/fixes": {"revision": ..., "changes": {"pile": 3}},

@@ -1,5 +1,5 @@
 // Draws a mat as a ring, clockwise from the top left, with each pawn beside its space.
-import { html, put, svg, symbol } from "./dom.js";
+import { html, put, svg, symbol, symbolOf } from "./dom.js";
 import { say, sayAs } from "./words.js";
 
 const CELL = 50;
@@ -52,8 +52,8 @@ export function drawBoard(element, match) {
     let depth = (dx && dy ? 8 : 22) + (18 * (zoom - 1));
     while (placed.some(([px, py]) => Math.hypot(x + dx * depth - px, y + dy * depth - py) < 38 * zoom)) depth += 4;
     placed.push([x + dx * depth, y + dy * depth]);
-    return svg("g", { class: `pawn seat-${seat} ${lost.includes(seat) ? "lost" : ""}`, transform: `translate(${x + dx * depth} ${y + dy * depth}) scale(${zoom})` },
-      svg("circle", { r: 18 }), svg("use", { href: `#i-seat-${seat}`, x: -11, y: -11, width: 22, height: 22 }));
+    return svg("g", { class: `pawn is-${symbolOf(seat)} ${lost.includes(seat) ? "lost" : ""}`, transform: `translate(${x + dx * depth} ${y + dy * depth}) scale(${zoom})` },
+      svg("circle", { r: 18 }), svg("use", { href: `#i-symbol-${symbolOf(seat)}`, x: -11, y: -11, width: 22, height: 22 }));
   };
   const where = (index, seat) => {
     const values = { number: index + 1, space: SPACE_NAMES[spaces[index]] ?? spaces[index] };

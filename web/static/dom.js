@@ -28,7 +28,11 @@ export const icon = (name, kind = "") =>
   $(`i-${name}`) &&
   svg("svg", { class: `icon ${kind}`, "aria-hidden": true }, svg("use", { href: `#i-${name}` }));
 
-export const symbol = (seat) => icon(`seat-${seat}`, `symbol seat-${seat}`);
+let worn = [];
+// Says which symbol each seat has from now on.
+export const wear = (symbols = []) => (worn = symbols);
+export const symbolOf = (seat) => worn[seat];
+export const symbol = (seat, symbols = worn) => icon(`symbol-${symbols[seat]}`, `symbol is-${symbols[seat]}`);
 
 let toastTimer;
 export function toast(text) {

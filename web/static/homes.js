@@ -1,6 +1,6 @@
 // Where each player starts on the family's mat: chosen on its picture, or from a list.
 import { ring } from "./board.js";
-import { html, put, svg, symbol } from "./dom.js";
+import { html, put, svg, symbol, symbolOf } from "./dom.js";
 import { samePerson } from "./people.js";
 import { say } from "./words.js";
 
@@ -94,8 +94,9 @@ export function homeChooser(box, onChange) {
     if (order) chosen = order.map((seat) => chosen[seat] ?? null);
     [names, labels] = [typed, shown];
     choosing %= names.length;
-    if (drawn !== JSON.stringify(labels)) drawList();
-    drawn = JSON.stringify(labels);
+    const listed = JSON.stringify(labels.map((label, seat) => [label, symbolOf(seat)]));
+    if (drawn !== listed) drawList();
+    drawn = listed;
     const now = homes();
     list.querySelectorAll("select").forEach((field, seat) => (field.value = String(now[seat])));
     picture.querySelectorAll("button").forEach((button, index) => {

@@ -18,7 +18,7 @@ export function wireMoments(send, latest) {
    * @param {import("./state.js").Moment} moment
    * @param {number} likeliest
    */
-  function row({ step, match, title, names, players, turn, over, entry, icon: picture, when, pile_text: pile, finished }, likeliest) {
+  function row({ step, match, title, names, symbols, players, turn, over, entry, icon: picture, when, pile_text: pile, finished }, likeliest) {
     const isNow = step === latest().step;
     const go = () => send("rewind", { step });
     const click = () => {
@@ -33,7 +33,7 @@ export function wireMoments(send, latest) {
       html("strong", {}, icon(picture), entry),
       html("small", {}, where && html("b", { class: "tag" }, where), " ", [when, pile, over && say("Game over")].filter(Boolean).join(" · ")),
       players.map((player, seat) => html("span", { class: !over && seat === turn ? "up" : null },
-        symbol(seat), html("bdi", {}, names[seat]), html("b", {}, scoreText(player)), badges(player)))));
+        symbol(seat, symbols), html("bdi", {}, names[seat]), html("b", {}, scoreText(player)), badges(player)))));
   }
 
   async function fetchMore() {

@@ -7,6 +7,7 @@ import { follow, reloadWhenIdle } from "./live.js";
 import { samePerson } from "./people.js";
 import { seatList, standIn } from "./seats.js";
 import { change, isSending } from "./sending.js";
+import { symbolChooser } from "./symbols.js";
 
 const form = $("new");
 const game = () => form.elements.game.value;
@@ -72,13 +73,15 @@ function request() {
     game: game(),
     players: seats.names(),
     first: $("first").value ? Number($("first").value) : null,
+    symbols: symbols.picked(seats.names()),
     rules: rules(),
     keeping: keeping(),
     ...(chooser && { mat: chooser.spaces, homes: chooser.homes() }),
   };
 }
 
-const seats = seatList({ fewest: Number(form.dataset.fewest), most: Number(form.dataset.most), onChange: refresh });
+const symbols = symbolChooser(form.dataset);
+const seats = seatList({ fewest: Number(form.dataset.fewest), most: Number(form.dataset.most), onChange: refresh, symbols });
 seats.show(JSON.parse(form.dataset.players));
 draft = draftOf("new-game", values());
 if (draft.restored) restore(draft.restored);

@@ -1,5 +1,5 @@
 // Draws what the play screen and the watch view share: scores, story, prompt and finish.
-import { $, html, icon, put, symbol } from "./dom.js";
+import { $, html, icon, put, symbol, wear } from "./dom.js";
 import { drawPlayers, knowsTurn } from "./players.js";
 import { fit, isCalm } from "./screen.js";
 import { explain } from "./sheets.js";
@@ -14,6 +14,7 @@ let show; // it waits until everything is in its place
 
 export function drawScene(state, landed, onPlayer) {
   const match = state.spinner ? null : state.match;
+  wear(state.match?.players.map((player) => player.symbol));
   const over = Boolean(match && !match.prompt);
   document.documentElement.dataset.game = state.match?.game ?? "";
   document.body.classList.toggle("alone", !match);
@@ -41,7 +42,7 @@ export function drawScene(state, landed, onPlayer) {
   const told = match && (undone ? [`${undone}.`] : shown(match).map((line) => `${line.headline} ${line.text}`.trim()));
   const words = match ? [...told, match.prompt?.text ?? match.result, ...(match.reason ?? [])].join(" ") : `${number ?? ""}`;
   put($("announcer"), html("span", {}, words));
-  speak(words);
+  speak(state.speech);
   if (!match || earlier.step === state.step) return;
   if (undone || state.went_back) play("undo");
   else show = () => perform(match, earlier.match);

@@ -39,6 +39,7 @@ export function wireSeating(send, latest) {
   onOpening("rename", () => fields.forEach((field, seat) => {
     field.parentElement?.toggleAttribute("hidden", seat >= match.players.length);
     field.value = match.players[seat]?.name ?? "";
+    if (field.previousElementSibling) put(field.previousElementSibling, symbol(seat));
   }));
 
   $("rename-form").addEventListener("submit", (event) => {

@@ -1,19 +1,23 @@
 // The list of players on the new-game page.
-import { $, all, put, symbol } from "./dom.js";
+import { $, all, put, symbol, wear } from "./dom.js";
 import { checkLength, samePerson } from "./people.js";
 import { say } from "./words.js";
 
 export const standIn = (seat) => say("Player {number}", { number: seat + 1 });
 
-export function seatList({ fewest, most, onChange }) {
+export function seatList({ fewest, most, onChange, symbols }) {
   const fields = () => all("input", $("seats"));
   const names = () => fields().map((field) => field.value);
   const fits = (field) => checkLength(field, field.parentElement.querySelector(".error"));
 
   function row(name, seat, count) {
     const element = $("seat").content.firstElementChild.cloneNode(true);
-    const [field, up, remove] = all("input, button", element);
-    element.firstElementChild.replaceWith(symbol(seat));
+    const [choose, field, up, remove] = all("input, button", element);
+    choose.setAttribute("aria-label", say("Another symbol for player {number}", { number: seat + 1 }));
+    choose.addEventListener("click", () => {
+      symbols.next(names(), seat);
+      changed();
+    });
     field.value = name;
     field.placeholder = standIn(seat);
     field.setAttribute("aria-label", field.placeholder);
@@ -60,6 +64,8 @@ export function seatList({ fewest, most, onChange }) {
       chip.hidden = list.some((name) => samePerson(name, chip.dataset.recent)) || (full && !list.includes(""));
     }
     fields().forEach(fits);
+    wear(symbols.of(list));
+    all("[data-symbol]", $("seats")).forEach((button, seat) => put(button, symbol(seat)));
     onChange(list, order);
   }
 

@@ -1,5 +1,5 @@
 // Tells a step in pictures and tunes, for those who cannot read. It lies over the page and takes no taps.
-import { $, all, html, icon, put, symbol } from "./dom.js";
+import { $, all, html, icon, put, symbol, symbolOf } from "./dom.js";
 import { isCalm } from "./screen.js";
 import { play } from "./sound.js";
 
@@ -97,9 +97,10 @@ export const clearShow = () => put(layer);
  * @param {import("./state.js").Match} match
  * @param {import("./state.js").Match | null} before
  */
-export function perform({ id, story, winners, players }, before) {
+export function perform({ id, story, winners, players, prompt, turn }, before) {
   for (const { cue } of story) play(cue);
   if (winners?.length) play("win");
+  if (prompt?.opens_turn && !prompt.to_anyone) play(symbolOf(turn));
   if (isCalm()) return;
   let delay = 0;
   for (const line of story) delay += scene(line.cue, line.icon, delay);
@@ -107,7 +108,7 @@ export function perform({ id, story, winners, players }, before) {
   changedHands(players, before?.id === id ? before.players : players).forEach(({ picture, giver, taker }, index) =>
     fly(picture, giver, taker, (taker < 0 ? 0 : delay) + 150 * index));
   if (!winners?.length) return;
-  scene("win", `seat-${winners[0]}`, delay);
-  layer.lastElementChild?.classList.add(`seat-${winners[0]}`);
+  scene("win", `symbol-${symbolOf(winners[0])}`, delay);
+  layer.lastElementChild?.classList.add(`is-${symbolOf(winners[0])}`);
   confetti(winners);
 }

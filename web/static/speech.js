@@ -1,13 +1,12 @@
 // Reads each turn aloud, on the phones where that is switched on.
 import { $, remembered } from "./dom.js";
+import { utter } from "./utter.js";
 import { language, say } from "./words.js";
 
 const aloud = remembered("localStorage", document.body.classList.contains("watch") ? "speak watch" : "speak");
 
 export function speak(words) {
-  if (!words || !$("speak").checked) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: language }));
+  if (words && $("speak").checked) utter(words, language);
 }
 
 $("speak").parentElement.hidden = !window.speechSynthesis;

@@ -7,6 +7,7 @@ export interface Prompt {
   closing: boolean;
   may_go_on: boolean;
   to_anyone: boolean;
+  up_next: number | null;
 }
 
 export interface Player {
@@ -61,6 +62,7 @@ export interface Moment {
   text: string;
   title: string;
   names: string[];
+  symbols: string[];
   players: Player[];
   turn: number;
   over: boolean;

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.game import Story
-from companion.games.gargoyles.state import Gargoyles
+from companion.games.gargoyles.state import CARDS, Gargoyles
 from companion.games.gargoyles.turns import next_turn
 from companion.games.seats import add, put, who
 from companion.games.view import Event, Picture
@@ -97,13 +97,31 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
         case "gargoyle":
             text = say("{player} keeps the Gargoyle.", player=who(seat))
             story.append(
-                Event(text, seat, icon=card, cue="good", deed=card, todo=True, picture=kept)
+                Event(
+                    text,
+                    seat,
+                    icon=card,
+                    cue="good",
+                    deed=card,
+                    todo=True,
+                    picture=kept,
+                    spoken=CARDS[card],
+                )
             )
             return replace(state, gargoyles=add(state.gargoyles, seat, 1))
         case "villain":
             text = say("{player} keeps the villain.", player=who(seat))
             story.append(
-                Event(text, seat, icon=card, cue="bad", why="scoring", todo=True, picture=kept)
+                Event(
+                    text,
+                    seat,
+                    icon=card,
+                    cue="bad",
+                    why="scoring",
+                    todo=True,
+                    picture=kept,
+                    spoken=CARDS[card],
+                )
             )
             return replace(state, villains=add(state.villains, seat, 1))
         case "elisa":
@@ -113,7 +131,15 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
         case "night":
             text = say("A quiet night. Discard the card.")
             story.append(
-                Event(text, seat, icon=card, why="night", todo=True, picture=_discard(card))
+                Event(
+                    text,
+                    seat,
+                    icon=card,
+                    why="night",
+                    todo=True,
+                    spoken=CARDS[card],
+                    picture=_discard(card),
+                )
             )
             return state
     raise AssertionError(f"There is no card {card!r}.")

@@ -47,6 +47,8 @@ def end(state: Gargoyles, story: Story) -> Gargoyles:
 
 
 def _apply_scored(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
+    if state.left_in_a_row and not choice.startswith("spin:"):
+        state = replace(state, left_in_a_row=0)
     match state.phase, *choice.split(":"):
         case "move", "spin", number:
             return _move(state, int(number), story)

@@ -8,7 +8,9 @@ from companion.games.gargoyles import remedies, scores, spinner
 from companion.games.gargoyles.mat import castles
 from companion.games.gargoyles.spaces import after_a_battle
 from companion.games.gargoyles.state import CARDS, Gargoyles
+from companion.games.gargoyles.turns import next_turn
 from companion.games.gargoyles.unscored import UNSCORED
+from companion.games.keeping import END_THE_GAME
 from companion.games.seats import who
 from companion.games.view import PAD_DIGITS, Choice, Prompt, View
 from companion.words import say, say_as
@@ -42,7 +44,7 @@ def _scored(state: Gargoyles) -> View:
         state.turn,
         state.pile,
         scores.players(state),
-        _with_a_taken_space(state, _prompt(state)),
+        _unless_unheeded(state, _with_a_taken_space(state, _prompt(state))),
         board=scores.board(state),
         remedies=remedies.beside_the_question(state),
     )
@@ -78,6 +80,13 @@ def _prompt(state: Gargoyles) -> Prompt:
             return tally.OFFER
         case _:
             assert_never(state.phase)
+
+
+def _unless_unheeded(state: Gargoyles, prompt: Prompt) -> Prompt:
+    """After a whole round with no answer, the children are playing by themselves."""
+    if not prompt.may_go_on or state.left_in_a_row < len(state.in_play):
+        return prompt
+    return replace(prompt, up_next=next_turn(state, []).turn, ending=END_THE_GAME)
 
 
 def _with_a_taken_space(state: Gargoyles, prompt: Prompt) -> Prompt:

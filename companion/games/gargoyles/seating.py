@@ -27,7 +27,9 @@ def name_turn(state: Gargoyles, named: int, story: Story) -> Gargoyles:
 
 
 def go_on(state: Gargoyles, story: Story) -> Gargoyles:
-    return turns.next_turn(leave_unentered(state, [state.turn], story), story)
+    is_unheeded = state.left_in_a_row >= len(state.in_play)  # which needs saying no more
+    state = leave_unentered(state, [state.turn], [] if is_unheeded else story)
+    return turns.next_turn(replace(state, left_in_a_row=state.left_in_a_row + 1), story)
 
 
 def hand_over(state: Gargoyles, choice: str, seat: int, story: Story) -> Gargoyles:

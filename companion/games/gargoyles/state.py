@@ -58,6 +58,7 @@ class Gargoyles(Seated):
     counted: tuple[int, ...] = ()  # seats whose unsure score was counted at the end
     played_since: tuple[int, ...] = ()  # seats whose unentered turn is not their latest
     unclaimed: tuple[str, ...] = ()  # cards off the pile, whose passing on was never entered
+    left_in_a_row: int = 0  # questions that were left open since anybody answered one
 
     @property
     def seats(self) -> int:

@@ -51,7 +51,7 @@ def _answered(state: Gigamons, choice: str, story: Story) -> Gigamons:
     match state.phase, *choice.split(":"):
         case "flip", "miss":
             text = say("No match. {player} turns both tiles back.", player=who(state.turn))
-            story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip")))
+            story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip"), spoken=""))
             return next_turn(state, story)
         case "flip", "pair", kind if state.pairs_only:
             return replace(state, phase="whose", found=kind)

@@ -27,7 +27,7 @@ def take_pair(state: Gigamons, kind: str, story: Story) -> Gigamons:
     seat = state.turn
     text = say("{player} takes 2 {elemon}s.", player=who(seat), elemon=NAMES[kind])
     taken = Event(text, seat, icon=kind, cue="good", deed="match", todo=not state.paused)
-    story.append(replace(taken, picture=(kind, kind, "to", who(seat))))
+    story.append(replace(taken, picture=(kind, kind, "to", who(seat)), spoken=NAMES[kind]))
     state = _take(state, kind, 2, story)
     if state.paused and kind in _MOVE_NO_TILES:
         return finish_match(state, story)
@@ -49,7 +49,14 @@ def take_with_polymon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     if kind == "polymon":
         text = say("{player} takes 2 Polymons. No power.", player=player)
     taken = Event(text, state.turn, icon="polymon", cue="good", why="polymon", deed="match")
-    story.append(replace(taken, todo=not state.paused, picture=("polymon", kind, "to", player)))
+    story.append(
+        replace(
+            taken,
+            todo=not state.paused,
+            picture=("polymon", kind, "to", player),
+            spoken=NAMES[kind],
+        )
+    )
     return finish_match(_take(_take(state, "polymon", 1, story), kind, 1, story), story)
 
 
@@ -84,7 +91,7 @@ def floramon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     seat = state.turn
     text = say("{player} keeps the {elemon} from the pile.", player=who(seat), elemon=NAMES[kind])
     gift = Event(text, seat, icon=kind, why="floramon", deed="gift", todo=True)
-    story.append(replace(gift, picture=("stack", kind, "to", who(seat))))
+    story.append(replace(gift, picture=("stack", kind, "to", who(seat)), spoken=NAMES[kind]))
     return finish_match(_take(replace(state, pile=state.pile - 1), kind, 1, story), story)
 
 
@@ -123,7 +130,7 @@ def hydromon(state: Gigamons, story: Story) -> Gigamons:
 
 def geomon(state: Gigamons, story: Story) -> Gigamons:
     text = say("Nobody may touch {player}'s rock.", player=who(state.turn))
-    story.append(Event(text, state.turn, icon="rock", why="geomon", deed="rock"))
+    story.append(Event(text, state.turn, icon="rock", why="geomon", deed="rock", spoken=""))
     return finish_match(replace(state, rocks=put(state.rocks, state.turn, True)), story)
 
 

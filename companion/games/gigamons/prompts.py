@@ -102,7 +102,9 @@ def _prompt(state: Gigamons) -> Prompt:
         case _:
             assert_never(state.phase)
     picture = _PICTURES[state.phase]
-    return Prompt(state.phase, text, choices, brief, obvious, picture=picture)
+    return Prompt(
+        state.phase, text, choices, brief, obvious, may_go_on=not obvious, picture=picture
+    )
 
 
 def _flip(state: Gigamons) -> Prompt:
@@ -140,6 +142,7 @@ def _whose(state: Gigamons) -> Prompt:
         choices,
         say_as("oled", "Whose pair?"),
         columns=2,
+        may_go_on=True,
         to_anyone=True,
         picture=(state.found, state.found, "to", "question"),
     )

@@ -77,4 +77,11 @@ def _leave_question(state: Gigamons, story: Story) -> Gigamons:
     return summoning.summon_and_refill(state, story)
 
 
-SEATING = Seating(name_turn, sit_out, come_back, join, hand_over)
+def _go_on(state: Gigamons, story: Story) -> Gigamons:
+    if state.phase not in ("whose", "partner"):
+        return powers.offer(powers.skip(state, story), story)
+    left = _leave_question(state, story)
+    return powers.offer(left, story) if state.paused else summoning.next_turn(left, story)
+
+
+SEATING = Seating(name_turn, sit_out, come_back, join, hand_over, _go_on)

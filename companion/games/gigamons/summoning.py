@@ -6,7 +6,7 @@ from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, SET, Gigamons
 from companion.games.seats import put, who
 from companion.games.view import THEN, Event
-from companion.words import say, say_count
+from companion.words import say, say_as, say_count
 
 PILE_IS_EMPTY = Event(say("The pile is now empty."), icon="pile", picture=("stack", "0"))
 
@@ -42,7 +42,13 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
             "Refill the grid with {count} tile.", "Refill the grid with {count} tiles.", refill
         )
         story.append(
-            Event(text, icon="refill", todo=True, picture=(str(refill), "stack", "to", "grid"))
+            Event(
+                text,
+                icon="refill",
+                todo=True,
+                picture=(str(refill), "stack", "to", "grid"),
+                spoken=say_as("voice", "Refill"),
+            )
         )
         if not state.pile:
             story.append(PILE_IS_EMPTY)

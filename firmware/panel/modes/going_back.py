@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.moments import Moment
-from companion.words import say_as
+from companion.words import say_as, with_names
 from firmware.panel.keymap import Action, Press
 from firmware.panel.modes.menu import Back, Menu, Row
 from firmware.panel.modes.mode import Host
@@ -39,6 +39,10 @@ class GoingBack(Menu):
         assert box.shown.playing is not None
         moment = self.moments[self.cursor]
         return moment_screen(moment, box.shown.playing, box.hands, self.forwards), NEVER
+
+    def words(self, box: Host) -> Sequence[str]:
+        moment = self.moments[self.cursor]
+        return self.title, with_names(moment.entry, moment.names)
 
     def _move(self, box: Host, way: int) -> None:
         if self.cursor + way in range(len(self.moments)):

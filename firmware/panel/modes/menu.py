@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.games.view import Picture
 from companion.symbols import SYMBOLS
+from companion.words import say_as
 from firmware.panel import hands
 from firmware.panel.canvas import WIDTH
 from firmware.panel.gestures import LONG_SECONDS
@@ -49,8 +50,13 @@ class Menu(Overlay):
     seats: Sequence[int] = ()  # whose each of the first rows is, for the pad
     pictures: Sequence[str] = ()  # of the first rows
     keys: Sequence[int | None] = ()  # the pad's digits for those pictures
+    sayings: Sequence[str] = ()  # of the first rows, where the voice cannot just read them
 
     is_a_list = True
+
+    def words(self, box: Host) -> Sequence[str]:
+        row = self.sayings[self.cursor] if self.cursor < len(self.sayings) else ""
+        return self.title, row or self.items[self.cursor][0]
 
     @property
     def digits_are_arrows(self) -> bool:
@@ -133,6 +139,9 @@ class Hold(Overlay):
         part = 0 if since is None else max(0.04, (now - since) / LONG_SECONDS)
         screen = menu.holding(self.question, self.icon, min(1, part), box.hands)
         return screen, NEVER if since is None else now + RING_FRAME_SECONDS
+
+    def words(self, box: Host) -> Sequence[str]:
+        return self.question, say_as("voice", "For yes, hold the big button.")
 
     def _is_fresh(self, box: Host) -> bool:
         return self._pressed_at is not None and self._pressed_at == box.held_since

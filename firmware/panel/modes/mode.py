@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from companion.snapshot import Snapshot
@@ -35,7 +35,6 @@ class Offers(Protocol):
 class Teller(Protocol):
     def at_rest(self, now: float) -> Frame: ...
     def help_since(self, now: float) -> tuple[float | None, float]: ...
-    def retell(self, now: float) -> None: ...
     def page(self, count: int, now: float, each: float) -> tuple[int, float]: ...
 
 
@@ -71,6 +70,7 @@ class Host(Protocol):
     def do(self, work: Work) -> None: ...
     def change(self, work: Work, reel: Scene | None = None, is_chosen: bool = False) -> None: ...
     def spend_burst(self) -> None: ...
+    def retell(self) -> None: ...
 
     def refuse(self, why: str) -> None: ...
     def remark(self, text: str) -> None: ...
@@ -86,6 +86,10 @@ class Mode:
 
     def draw(self, box: Host, now: float) -> Frame:
         raise NotImplementedError
+
+    def words(self, box: Host) -> Sequence[str]:
+        """What the voice says of it, whenever that changes."""
+        return ()
 
     def insist(self, box: Host) -> None:
         """The big button has been held for three seconds."""

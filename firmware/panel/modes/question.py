@@ -1,5 +1,6 @@
 """A game is on, and its question is open: the ring of answers, and the pad's keys."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.games.seats import who
@@ -33,7 +34,9 @@ class Question(Resting):
         self._went_round = False  # a lone button is back on the usual answer, and still picking
 
     def ring(self, box: Host) -> list[Choice | None]:
-        return ring(self.prompt, box.hands.one_button, _playing(box).view.remedies, self._led)
+        playing = _playing(box)
+        remedies, spins = playing.view.remedies, playing.step.spin is not None
+        return ring(self.prompt, box.hands.one_button, remedies, self._led, spins)
 
     def offers_to_go_on(self, now: float) -> bool:
         return self.prompt.may_go_on and now >= self._since + GO_ON_SECONDS
@@ -53,17 +56,18 @@ class Question(Resting):
     def forget(self, box: Host) -> None:
         """A lone button's taps all pick, so only giving that up leads to going on."""
         self._rest()
-        if box.hands.lone and self.prompt.may_go_on:
+        if box.hands.lone and self.prompt.may_go_on and self.prompt.up_next is None:
             box.open(Asking(self, offers_to_go_on=True))
 
     def lone_button(self, box: Host, held: bool, now: float) -> Action:
         if self.covers:
             return "go" if held else "next"
-        return "next" if held or not self.prompt.usual else "go"
+        has_a_use = self.prompt.usual or self.prompt.up_next is not None
+        return "go" if has_a_use and not held else "next"
 
     def handle(self, box: Host, press: Press) -> None:
         if self._asks_why(box, press):
-            box.narrator.retell(press.at)
+            box.retell()
         elif press.action in ("next", "previous"):
             self.move(box, 1 if press.action == "next" else -1)
         elif press.action == "digit":
@@ -91,6 +95,8 @@ class Question(Resting):
     def go(self, box: Host) -> None:
         if choice := self.ring(box)[self.cursor] or self.prompt.usual:
             self.enter(box, choice)
+        elif self.prompt.up_next is not None:
+            self.enter(box, GO_ON)
         else:
             box.open(Asking(self, self.offers_to_go_on(box.touched_at)))
             box.cue("skip")
@@ -102,8 +108,10 @@ class Question(Resting):
         if choice is MENU:
             self._rest()
             box.open_menu()
-        elif choice is GO_ON:
-            box.change(partial(table.go_on, revision), reel_with_no_number(_playing(box), None))
+        elif choice.id == GO_ON.id:
+            has_spun, seat = _playing(box).step.drawn, self.prompt.up_next
+            reel = reel_with_no_number(_playing(box), seat) if has_spun else None
+            box.change(partial(table.go_on, revision), reel)
         elif choice.id == END:
             self._rest()
             box.open(box.menus.ending(box.shown))
@@ -128,6 +136,12 @@ class Question(Resting):
 
     def _rest(self) -> None:
         self.cursor, self._led, self._went_round, self._typed = 0, False, False, ""
+
+    def words(self, box: Host) -> Sequence[str]:
+        choice = self.ring(box)[self.cursor] or (self.prompt.usual if self._went_round else None)
+        if choice is None:
+            return ()
+        return (choice.label, who(choice.seat) if choice.seat is not None and choice.icon else "")
 
     def _asks_why(self, box: Host, press: Press) -> bool:
         """Left, or the pad's 0, wherever it has nothing else to do."""
@@ -196,6 +210,11 @@ class Asking(Overlay):
             question.handle(box, press)
         else:
             self._pressed_again(box, press.at)
+
+    def words(self, box: Host) -> Sequence[str]:
+        if self._offers:
+            return (say_as("voice", "Press again to go on."),)
+        return self._question.prompt.text, box.hands.how_to_pick()
 
     def _pressed_again(self, box: Host, now: float) -> None:
         if box.in_a_burst:

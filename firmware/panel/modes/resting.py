@@ -1,5 +1,6 @@
 """Where the box rests while no question is open: before a game, after one, or beside one."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.snapshot import Notice, Snapshot
@@ -40,6 +41,9 @@ class Welcome(Resting):
     def draw(self, box: Host, now: float) -> Frame:
         return joining(box.invite(), box.hands.tap(say_as("oled", "Play")), now)
 
+    def words(self, box: Host) -> Sequence[str]:
+        return (say_as("voice", "Press the big button to play."),)
+
 
 class Finished(Resting):
     shows_scores = True
@@ -66,6 +70,9 @@ class _PlayAgain(Overlay):
     def draw(self, box: Host, now: float) -> Frame:
         assert box.shown.playing is not None
         return finish.playing_again(box.shown.playing, box.hands), NEVER
+
+    def words(self, box: Host) -> Sequence[str]:
+        return (say_as("voice", "Press again to play again."),)
 
 
 class Spinner(Resting):

@@ -12,7 +12,7 @@ from firmware.panel.hands import MENU, OK, PICK, Hands
 from firmware.panel.icons import symbol
 from firmware.panel.language import spoken
 from firmware.panel.names import about
-from firmware.panel.ring import GO_ON, has_no_answers
+from firmware.panel.ring import SKIP, has_no_answers
 from firmware.panel.screens import pad, stage
 from firmware.panel.screens.choices import choice_words, picture_of
 from firmware.panel.screens.notes import Backdrop, Note
@@ -31,7 +31,7 @@ _WHY = say_as("oled", "Why?")
 
 def with_help(playing: Playing, prompt: Prompt, hands: Hands) -> Image:
     """The question at rest, and what the buttons do."""
-    if hands.pad and (keys := pad.keyed(prompt)):
+    if hands.pad and prompt.up_next is None and (keys := pad.keyed(prompt)):
         return pad.question(playing, prompt, keys).image
     return stage.asked(playing, prompt, _buttons(playing, prompt, hands))
 
@@ -88,11 +88,12 @@ def asking(playing: Playing, prompt: Prompt, hands: Hands, offers_to_go_on: bool
     if hands.pad and pad.keyed(prompt) and not offers_to_go_on:
         return with_help(playing, prompt, hands)
     if offers_to_go_on:
-        line: str = say_as("oled", "{button} again: skip it and spin", button=hands.big)
+        spins = playing.step.spin is not None
+        line: str = say_as("oled", "{button} again: go on", button=hands.big)
         if hands.lone:
-            line = f"{hands.tap(GO_ON.label)}  {hands.other(PICK)}"
-            line = line if SMALL.width(line) <= WIDTH else hands.tap(GO_ON.label)
-        row = [drawn(part, ()) for part in ("skip", "spin")]
+            line = f"{hands.tap(SKIP.label)}  {hands.other(PICK)}"
+            line = line if SMALL.width(line) <= WIDTH else hands.tap(SKIP.label)
+        row = [drawn(part, ()) for part in ("skip", "spin")[: 1 + spins]]
         return stage.showing(playing, [*filter(None, [stage.lead(playing)]), *row], line)
     behind = stage.beside(playing, stage.lead(playing), hands.how_to_answer())
     text = about(playing.match, prompt.text)
@@ -111,6 +112,9 @@ def _lead(playing: Playing, prompt: Prompt, chosen: Choice | None) -> Image | No
 
 def _buttons(playing: Playing, prompt: Prompt, hands: Hands) -> str:
     """What a tap does, and how to reach the rest."""
+    if prompt.up_next is not None:
+        spin = hands.tap(say_as("oled", "Spin"))
+        return f"{spin}  {hands.other(MENU if hands.pad else say_as('oled', 'More'))}"
     if prompt.usual is None:
         return _way_in(prompt, hands)
     tap = hands.tap(prompt.usual.label)

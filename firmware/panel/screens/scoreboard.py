@@ -57,6 +57,8 @@ def draw_strip(
 
 
 def seat_asked(view: View) -> int | None:
+    if view.prompt and view.prompt.up_next is not None:
+        return view.prompt.up_next
     return None if view.prompt and view.prompt.to_anyone else view.turn
 
 

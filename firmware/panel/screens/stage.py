@@ -69,7 +69,7 @@ def spin_shown(playing: Playing) -> Event | None:
 def number_in_question(playing: Playing) -> int | None:
     """The spin that the open question is about."""
     prompt, spun = playing.view.prompt, spin_shown(playing)
-    is_about_it = prompt and not (prompt.opens_turn or prompt.closing)
+    is_about_it = prompt and prompt.up_next is None and not (prompt.opens_turn or prompt.closing)
     return spun.spin if spun and is_about_it and spun.seat == playing.view.turn else None
 
 
@@ -89,6 +89,8 @@ def asked(playing: Playing, prompt: Prompt, line: str = "") -> Image:
     seat, symbols = seat_asked(playing.view), playing.match.symbols
     if spun := number_in_question(playing):
         return number(playing, spun, prompt.picture or (who(playing.view.turn),), line)
+    if prompt.up_next is not None:
+        return _who_is_up(playing, prompt.up_next, ("spin",), line)
     if seat is not None and (prompt.opens_turn or not prompt.picture):
         return _who_is_up(playing, seat, prompt.picture, line)
     player = [] if seat is None else [symbol(symbols[seat], USUAL)]

@@ -64,7 +64,9 @@ def starting(language):
         yield "picking names", box.pick("Pick names", "Mia", "Leo").screen
         yield "how to start", box.tap("main").screen
         yield "who starts", box.tap("right", "right").screen
-        yield "what to keep", box.pick("Keep").screen
+        yield "choosing a symbol", box.pick_row(5).tap("main", "right").screen
+        box.tap("undo", "undo")
+        yield "what to keep", box.pick_row(3).screen
         yield "setting up", box.tap("undo").pick_row(0).screen
         yield "a first turn", box.answer("spin").answer("spin").settle().screen
         yield "a first question", box.answer("spin").settle().screen
@@ -120,7 +122,9 @@ def gargoyles(language):
 
 
 def other_ways(language):
-    with box_with(language, 1, 3, 5, known=True) as (box, table):
+    with box_with(language, 1, 3, 5, 2, 6, 4, known=True) as (box, table):
+        for name, symbol in zip(NAMES, ("butterfly", "fish", "moon", "flower"), strict=True):
+            table.introduce(name, symbol, None)
         start(table, players=NAMES[:3], rules={"spinner": "cardboard"})
         yield "own spinner", box.settle().tap("right", "right").screen
         fix(table, {"gargoyles:0": 2, "gargoyles:2": 2})
@@ -138,6 +142,12 @@ def other_ways(language):
         yield "counting", box.tap("right", "right", "right").screen
         table.end(table.snapshot.revision)
         yield "no winner", box.wait(2).screen
+        start(table)
+        play(table, "spin")
+        for _ in range(2):
+            table.go_on(table.snapshot.revision)
+        yield "playing alone", box.settle().wait(12).screen
+        yield "the flag", box.tap("right").screen
 
 
 def gigamons(language):
@@ -163,6 +173,11 @@ def gigamons(language):
         yield "eyes shut", box.answer("pair:hydromon").wait(3).screen
         yield "peek", box.settle().screen
         yield "go back to tiles", box.menu().pick("Go back").walk(1).screen
+        start(table, "gigamons", light=True)
+        play(table, "next")
+        table.end(table.snapshot.revision)
+        play(table, "tally", "count:1", "count:1")
+        yield "breaking a tie", box.settle().screen
         start(table, "gigamons", NAMES, keeping="pairs")
         yield "pairs only", box.settle().screen
         yield "whose pair", box.answer("pair:geomon").screen
@@ -184,6 +199,10 @@ def one_button(language):
         start(table)
         yield "one button asks", box.answer("spin").settle().screen
         yield "one button picks", box.tap("main").screen
+        box.wait(1).controls.drive("main", True)
+        yield "one button holds", box.wait(0.9).screen
+        box.wait(2.5).controls.drive("main", False)
+        box.wait(100).tap("main")
         yield "one button goes on", box.wait(21).screen
         start(table, "gigamons")
         yield "one button flips", box.answer("miss").settle().screen

@@ -43,11 +43,12 @@ def test_mashing_makes_one_step_and_skips_nobody(build, table, board, gap, game)
         ("pairs", ["pair:geomon"]),
     ],
 )
-def test_taps_alone_never_enter_a_tile_or_a_victim(build, table, board, keeping, choices):
+def test_taps_alone_go_on_but_never_enter_a_tile_or_a_victim(build, table, board, keeping, choices):
     start(table, "gigamons", keeping=keeping)
     before = play(table, *choices)
-    tap_for_minutes(build(board))
-    assert table.snapshot.playing is before
+    after = tap_for_minutes(build(board)).view
+    assert [one.holds for one in after.players] == [one.holds for one in before.view.players]
+    assert after.prompt.opens_turn
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -133,3 +133,20 @@ def test_the_new_game_page_keeps_the_youngest_and_follows_the_mat(phone, daemon)
     daemon.post("mat", game="gargoyles", mat=MAT)
     expect(page.locator(".homes")).to_have_count(1)
     expect(page.locator("#first :checked")).to_have_text("Mia")
+
+
+def test_children_choose_symbols_on_the_phone_and_the_virtual_box_speaks(phone, daemon):
+    speaking = "said = []; speechSynthesis.speak = (line) => said.push(line.text)"
+    box, page = phone("/panel", script=speaking), phone("/new")
+    page.get_by_label("Player 1", exact=True).fill("Mia")
+    page.get_by_label("Another symbol for player 1").tap()
+    page.get_by_role("button", name="Start").tap()
+    expect(page.locator(".player > .symbol use").first).to_have_attribute(
+        "href", "#i-symbol-triangle"
+    )
+    page.goto(f"{daemon.url}/people")
+    page.get_by_role("radio", name="Fish").first.check()
+    page.get_by_label("Say the name as").first.fill("Mee-ah")
+    page.get_by_role("button", name="Save and hear it").first.tap()
+    box.wait_for_function("() => said.includes('Mee-ah.')")
+    assert daemon.state["match"]["players"][0]["symbol"] == "fish"

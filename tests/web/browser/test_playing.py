@@ -133,9 +133,7 @@ def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     page.get_by_label("Say each turn aloud").check()
     page.reload()
     tap(page, "miss")
-    assert page.evaluate("said") == [
-        "No match. Leo turns both tiles back. Mia, turn over two tiles."
-    ]
+    assert page.evaluate("said") == ["Mia, your turn!"]
 
 
 @pytest.mark.any_daemon

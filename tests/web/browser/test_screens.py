@@ -152,7 +152,7 @@ def test_the_tv_speaks_and_says_what_was_undone(phone, daemon):
     page.get_by_label("Read aloud").check()
     daemon.change("undo")
     expect(page.locator("#prompt")).to_contain_text("Mia")
-    assert page.evaluate("said") == ["en", "Undone: Mia: No match. Mia, turn over two tiles."]
+    assert page.evaluate("said") == ["en", "Undone. Mia, your turn!"]
 
 
 def test_a_game_by_keyboard(phone, daemon):
