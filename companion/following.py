@@ -13,12 +13,11 @@ from companion.handing_over import handed_over
 from companion.match import Step
 from companion.moves import AS_IT_IS, Move, refusal
 from companion.names import as_shown, tidy
-from companion.new_match import MOST_PLAYERS
 from companion.snapshot import Playing
 from companion.words import say
 
 SEATS_TAKEN = say(
-    "All four seats are taken, since whoever sits out keeps theirs. A friend can play on for them: "
+    "All the seats are taken, since whoever sits out keeps theirs. A friend can play on for them: "
     "change that player's name, and let them come back."
 )
 
@@ -101,7 +100,7 @@ def come_back(playing: Playing, seat: int) -> Move:
 def join(playing: Playing, name: str) -> Move:
     _check_play_is_on(playing)
     names = playing.match.names
-    if len(names) >= MOST_PLAYERS:
+    if len(names) >= playing.game.most_players:
         raise BadInput(SEATS_TAKEN)
     seat, name = len(names), tidy((*names, name))[-1]
     text = say("{player} joins in.", player=who(seat))

@@ -12,7 +12,7 @@ from companion.games.view import Event
 from companion.names import as_shown, tidy
 from companion.symbols import shared_out
 
-FACES = 6
+FACES = 6  # of the plain spinner, and of any game that names no other
 # Keeps a match's record inside one database page, where a salvage can find it whole.
 MOST_REDOS = 100
 
@@ -40,6 +40,12 @@ class Step:
     replayed_from: int | None = None  # the step that `choices` were applied to, if not the parent
     unplayed: bool = False  # no turn has been played yet, and nobody holds anything
     unspun: tuple[tuple[int, int], ...] = ()  # box spins that it took back, as `drawn` had them
+    dice: tuple[int, ...] = ()  # those that make up `spin`, if there is more than one
+
+    @property
+    def thrown(self) -> tuple[int, ...]:
+        """Each die that the box drew in this step."""
+        return (self.dice or self.drawn[1:]) if self.drawn else ()
 
     def dump(self) -> dict[str, Any]:
         saved: dict[str, Any] = codec.dump(self)
@@ -56,7 +62,7 @@ class Match:
     setup: Setup
     started: float  # by the wall clock, which may be wrong; order comes from `id`
     head: int
-    spin_counts: tuple[tuple[int, ...], ...]  # by seat and face, of box spins that stand
+    spin_counts: tuple[tuple[int, ...], ...]  # by seat and result, of box spins that stand
     follows: int | None  # the match that it replaced on the table
     depth: int = 0  # of the head
     scores: tuple[int | None, ...] = ()
@@ -98,7 +104,11 @@ class Match:
     @property
     def next_spin(self) -> int | None:
         """The number that has to come up next, if one was undone."""
-        return ord(self.undone_spins[0]) - ord("0") if self.undone_spins else None
+        return next(iter(self.undone_dice), None)
+
+    @property
+    def undone_dice(self) -> list[int]:
+        return [ord(die) - ord("0") for die in self.undone_spins]
 
     @property
     def is_won(self) -> bool:
@@ -134,21 +144,24 @@ class Match:
         return self.at(
             step,
             undone_steps=self.undone_steps[1:] if redone else (),
-            undone_spins=_as_text(step.unspun) + self.undone_spins[bool(step.drawn) :],
+            undone_spins=_as_text(number for _, number in step.unspun)
+            + self.undone_spins[len(step.thrown) :],
             spin_counts=self._counting(step, 1, len(step.scores)),
         )
 
     def back_from(self, step: Step, parent: Step) -> "Match":
-        drawn = _as_text([step.drawn] if step.drawn else [])
         return self.at(
             parent,
             undone_steps=(step.id, *self.undone_steps)[:MOST_REDOS],
-            undone_spins=drawn + self.undone_spins[len(step.unspun) :],
+            undone_spins=_as_text(step.thrown) + self.undone_spins[len(step.unspun) :],
             spin_counts=self._counting(step, -1, len(parent.scores)),
         )
 
+    def no_spins(self, seats: int) -> tuple[tuple[int, ...], ...]:
+        return no_spins(seats, len(self.spin_counts[0]))
+
     def _counting(self, step: Step, amount: int, seats: int) -> tuple[tuple[int, ...], ...]:
-        counts = self.spin_counts + no_spins(len(step.scores) - len(self.spin_counts))
+        counts = self.spin_counts + self.no_spins(len(step.scores) - len(self.spin_counts))
         spins = [(step.drawn, amount)] if step.drawn else []
         for (seat, number), more in (*spins, *((spin, -amount) for spin in step.unspun)):
             counts = put(counts, seat, add(counts[seat], number - 1, more))
@@ -168,10 +181,10 @@ def _symbols(chosen: tuple[str, ...], seats: int) -> tuple[str, ...]:
     return shared_out((*chosen, *[""] * seats)[:seats])
 
 
-def _as_text(spins: Iterable[tuple[int, int]]) -> str:
-    """One character a number: its digit, and from ten on the characters that follow "9"."""
-    return "".join(chr(ord("0") + number) for _, number in spins)
+def _as_text(dice: Iterable[int]) -> str:
+    """One character a die: its digit, and from ten on the characters that follow "9"."""
+    return "".join(chr(ord("0") + number) for number in dice)
 
 
-def no_spins(seats: int) -> tuple[tuple[int, ...], ...]:
-    return ((0,) * FACES,) * seats
+def no_spins(seats: int, highest: int = FACES) -> tuple[tuple[int, ...], ...]:
+    return ((0,) * highest,) * seats

@@ -8,9 +8,10 @@ from functools import cache
 from companion.errors import BadInput, NoSuchMatch
 from companion.games import GAMES
 from companion.games.seats import who
+from companion.games.spinners import Spinner
 from companion.games.view import Player, View
 from companion.match import Match, Step
-from companion.snapshot import view_at
+from companion.snapshot import terms_of, view_at
 from companion.store import Store
 from companion.symbols import SYMBOLS
 from companion.words import listed, say, say_as, say_count, spelt, with_names
@@ -77,12 +78,13 @@ def _moment(
     match: Match, step: Step, view: View, asked: View | None, settled: bool, before_burst: bool
 ) -> Moment:
     game, names = GAMES[match.setup.game], match.at(step).names
+    terms = terms_of(match)
     age = time.time() - (step.at or match.started + match.seconds)
     return Moment(
         step.id,
         match.id,
-        with_names(_in_words(game.title, view, _ago(age)), names),
-        game.title,
+        with_names(_in_words(terms.title, view, _ago(age)), names),
+        terms.title,
         names,
         step.scores,
         view.turn,
@@ -91,7 +93,7 @@ def _moment(
         settled=settled,
         before_burst=before_burst,
         unsure_seats=view.unsure_seats,
-        entry=_entry(step),
+        entry=_entry(step, terms.spinner),
         icon=_picture(step, asked),
         when=_when(step.at, age),
         players=view.players,
@@ -102,7 +104,7 @@ def _moment(
     )
 
 
-def _entry(step: Step) -> str:
+def _entry(step: Step, spinner: Spinner) -> str:
     if step.parent is None:
         return say("at the start")
     if step.claim:
@@ -110,7 +112,8 @@ def _entry(step: Step) -> str:
         return say("after {player}'s {thing}", player=who(seat), thing=spelt(thing))
     for event in reversed(step.events if step.choices or step.drawn else ()):
         if event.spin and event.seat is not None:
-            return say("after {player} spun {number}", player=who(event.seat), number=event.spin)
+            result = spinner.label(event.spin)
+            return say("after {player} spun {number}", player=who(event.seat), number=result)
     return say("after “{step}”", step=spelt(step.label))
 
 

@@ -7,10 +7,11 @@ from typing import Any
 from companion.errors import BadInput
 from companion.games.game import Story
 from companion.games.keeping import PLAYERS_ENDED_IT
-from companion.games.seats import who
+from companion.games.seats import no_such_seat, who
 from companion.games.view import Choice, Event, Fact, Prompt, View
 from companion.preferences import Preferences
 from companion.snapshot import Playing, Snapshot
+from companion.spinner import throw
 from companion.words import Message, say, spelt, with_names
 
 AS_IT_IS = say("Spinbox has it that way already.")
@@ -28,6 +29,7 @@ class Move:
     replayed_from: int | None = None
     joins: tuple[str, ...] = ()
     unspun: tuple[tuple[int, int], ...] = ()
+    dice: tuple[int, ...] = ()
 
 
 def choose(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
@@ -38,11 +40,23 @@ def choose(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
         raise refusal(playing, text)
     story: Story = []
     seat = playing.view.turn if choice.seat is None else choice.seat
-    drawn = (seat, playing.match.next_spin or draw()) if choice.spins else None
-    applied = f"{choice.id}:{drawn[1]}" if drawn else choice.id
+    dice = throw(playing.match, draw) if choice.spins else ()
+    drawn = (seat, sum(dice)) if dice else None
+    applied = f"{choice.id}:{'+'.join(map(str, dice))}" if dice else choice.id
     state = playing.game.apply(playing.state, applied, story)
     claim = (seat, choice.claims) if choice.claims else None
-    return Move(label_of(playing.view, choice), state, story, drawn, (applied,), claim)
+    label = label_of(playing.view, choice)
+    return Move(label, state, story, drawn, (applied,), claim, dice=dice if len(dice) > 1 else ())
+
+
+def add_points(playing: Playing, seat: int, points: int) -> Move:
+    seats, add, story = open_prompt(playing).takes_points, playing.game.add_points, list[Event]()
+    if not (seats and add):
+        raise BadInput(say("This game takes no points."))
+    if seat not in seats:
+        raise no_such_seat(len(seats))
+    state = add(playing.state, seat, points, story)
+    return Move(say("{player}: {answer}", player=who(seat), answer=f"{points:+}"), state, story)
 
 
 def end(playing: Playing) -> Move:
@@ -57,8 +71,13 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
     for fact_id, value in values.items():
         if (fact := facts.get(fact_id)) is None:
             raise BadInput(_NOT_FIXABLE)
-        if not 0 <= value <= fact.most:
-            text = say("“{fact}” must be from 0 to {most}.", fact=spelt(fact.label), most=fact.most)
+        if not fact.least <= value <= fact.most:
+            text = say(
+                "“{fact}” must be from {least} to {most}.",
+                fact=spelt(fact.label),
+                least=fact.least,
+                most=fact.most,
+            )
             raise refusal(playing, text)
         if value != fact.value:
             changes[fact_id] = value
@@ -97,8 +116,9 @@ def aside(playing: Playing, label: str, state: Any, story: Story) -> Move:
     view, was = playing.game.view(state), playing.view
     asked = (was.turn, was.prompt.id) if was.prompt else None
     if spun and spun.spin and view.prompt and (view.turn, view.prompt.id) == asked:
-        text = say("The spin was {number}.", number=spun.spin)
-        story.append(Event(text, spun.seat, icon="spin", spin=spun.spin))
+        result = playing.terms.spinner.label(spun.spin)
+        text = say("The spin was {number}.", number=result)
+        story.append(Event(text, spun.seat, icon="spin", spin=spun.spin, spoken=result))
     return Move(label, state, story)
 
 

@@ -82,8 +82,11 @@ def clean(name: str) -> str:
             most=LONGEST,
         )
         raise BadInput(text)
-    seen = any(unicodedata.category(c)[0] not in "MZ" for c in person_key(name))
-    return _as_stored(name) if seen else ""
+    return "" if is_blank(name) else _as_stored(name)
+
+
+def is_blank(text: str) -> bool:
+    return all(unicodedata.category(letter)[0] in "MZ" for letter in person_key(text))
 
 
 def _as_stored(name: str) -> str:

@@ -9,7 +9,8 @@ from companion.games.game import Game, HouseRule, RuleValue, Setup
 from companion.names import tidy
 from companion.words import say, say_as
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4  # released
 
 
 def find_game(game_id: str) -> Game[Any]:
@@ -30,10 +31,14 @@ def set_up(
     keeping: str | None = None,
 ) -> Setup:
     game, seats = find_game(game_id), len(players)
-    if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
-        raise BadInput(
-            say("{game} takes 2 to 4 players, not {seats}.", game=game.title, seats=seats)
+    if not FEWEST_PLAYERS <= seats <= game.most_players:
+        text = say(
+            "{game} takes 2 to {most} players, not {seats}.",
+            game=game.title,
+            most=game.most_players,
+            seats=seats,
         )
+        raise BadInput(text)
     if first is not None and first not in range(seats):
         raise BadInput(say("The first player must be a seat from 0 to {last}.", last=seats - 1))
     keeping = _keeping(game, light, keeping)
@@ -66,6 +71,8 @@ def check_mat(game: Game[Any], mat: Sequence[str], taught: bool = False) -> list
 
 def house_rules_in_force(setup: Setup) -> list[str]:
     game = GAMES[setup.game]
+    if game.own_rules:
+        return game.own_rules.in_words(setup.rules)
     chosen = game.known_rules(setup.rules)
     return [r.options[chosen[r.id]] for r in game.house_rules if chosen[r.id] != r.default]
 
@@ -83,6 +90,8 @@ def _keeping(game: Game[Any], light: bool, keeping: str | None) -> str:
 
 
 def _rules(game: Game[Any], wanted: Mapping[str, object]) -> dict[str, RuleValue]:
+    if game.own_rules:
+        return dict(game.own_rules.check(wanted))
     known = [rule.id for rule in game.house_rules]
     if not wanted.keys() <= set(known):
         rules = ", ".join(known) or say("none")

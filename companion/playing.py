@@ -45,6 +45,7 @@ def after(
         claim=move.claim,
         replayed_from=move.replayed_from,
         unspun=move.unspun,
+        dice=move.dice or (parent.dice if parent else ()),
         unplayed=before.step.unplayed and not _plays(before, move, view) if before else not parent,
     )
     if view.winners and match.hidden:  # it was hidden as unfinished, and now belongs in Wins
@@ -87,7 +88,7 @@ def same_again(playing: Playing) -> Setup:
 def _plays(before: Playing, move: Move, view: View) -> bool:
     """Spinning to start, changing seats and ending the game are not play."""
     asked = before.view.prompt
-    if move.choices and asked and (asked.opens_turn or not before.game.seating):
+    if move.choices and asked and (asked.opens_turn or asked.settles or not before.game.seating):
         return True
     return any(player.score or player.badges or player.unentered for player in view.players)
 

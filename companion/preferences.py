@@ -14,6 +14,7 @@ from companion.symbols import shared_out
 
 MOST_RECENT = 12
 _MOST_PEOPLE = 24
+_SHELF_HOLDS = 50
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,18 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Shelved:
+    """A game that the family gave a title."""
+
+    game: str
+    rules: Mapping[str, RuleValue]
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.game].terms(self.rules).title
+
+
+@dataclass(frozen=True)
 class Preferences:
     games: Mapping[str, Habits] = field(default_factory=dict)
     recent_players: list[str] = field(default_factory=list)
@@ -50,6 +63,17 @@ class Preferences:
     people: tuple[Person, ...] = ()  # those who have chosen something, the latest first
     # What was set from a phone or the menu, by the config file's keys, whose values it outranks.
     settings: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    shelf: tuple[Shelved, ...] = ()  # the latest first
+
+    def shelving(self, setup: Setup) -> "Preferences":
+        if not GAMES[setup.game].terms(setup.rules).is_the_familys:
+            return self
+        game = Shelved(setup.game, setup.rules)
+        return replace(self, shelf=(game, *self.unshelving(game.title).shelf)[:_SHELF_HOLDS])
+
+    def unshelving(self, title: str) -> "Preferences":
+        others = (one for one in self.shelf if person_key(one.title) != person_key(title))
+        return replace(self, shelf=tuple(others))
 
     def habits(self, game: str) -> Habits:
         return self.games.get(game, Habits())
@@ -103,6 +127,8 @@ class Preferences:
         return replace(respelt, people=others).with_person(merged)
 
     def after(self, setup: Setup) -> "Preferences":
+        if GAMES[setup.game].terms(setup.rules).is_the_familys:  # the shelf has its rules
+            return self.with_players(setup.players)
         habits = self.habits(setup.game)
         homes = habits.homes
         if setup.mat and habits.mat:
@@ -147,16 +173,22 @@ class Preferences:
         first: int | None,
         keeping: str | None = None,
         little_kids: bool | None = None,
+        rules: Mapping[str, RuleValue] | None = None,
     ) -> Setup:
         """A match on the remembered rules and mat, for the box. A preset sets only its own."""
         habits, found = self.habits(game), find_game(game)
-        rules, keeping = found.known_rules(habits.rules), keeping or habits.keeping
+        rules, keeping = (
+            found.known_rules({**habits.rules, **(rules or {})}),
+            keeping or habits.keeping,
+        )
         if little_kids is not None:
             rulebook = found.known_rules({})
             rules |= {
                 id: kids if little_kids else rulebook[id] for id, kids in found.little_kids.items()
             }
-        setup = set_up(game, players, first=first, rules=rules, keeping=keeping)
+        setup = set_up(
+            game, players, first=first, rules=found.rules_as_given(rules), keeping=keeping
+        )
         if not (habits.follow_pawns and habits.mat) or setup.light:
             return setup
         homes = self.homes_for(game, tidy(players))

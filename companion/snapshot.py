@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from companion.errors import BadInput
 from companion.games import GAMES
-from companion.games.game import Game
+from companion.games.game import Game, Terms
 from companion.games.view import View
 from companion.match import Match, Step
 from companion.preferences import Preferences
@@ -42,10 +42,19 @@ class Playing:
     def game(self) -> Game[Any]:
         return GAMES[self.match.setup.game]
 
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.match)
+
 
 def is_readable(match: Match) -> bool:
     """A game from another Spinbox may be of a kind that this one lacks. It is kept as it is."""
     return match.setup.game in GAMES
+
+
+def terms_of(match: Match) -> Terms:
+    setup = match.setup
+    return GAMES[setup.game].terms(setup.rules) if is_readable(match) else Terms(setup.game)
 
 
 def game_of(match: Match) -> Game[Any]:

@@ -4,14 +4,23 @@ import secrets
 from collections.abc import Callable
 
 from companion.errors import BadInput
-from companion.match import FACES
+from companion.match import FACES, Match
 from companion.publisher import Publisher
-from companion.snapshot import Snapshot
+from companion.snapshot import Snapshot, terms_of
 from companion.words import say
 
 
-def system_spin() -> int:
-    return secrets.randbelow(FACES) + 1
+def system_spin(faces: int = FACES) -> int:
+    return secrets.randbelow(faces) + 1
+
+
+def throw(match: Match, draw: Callable[[], int]) -> tuple[int, ...]:
+    """Each die. Those that were undone come up again, and `draw` has six faces."""
+    spinner = terms_of(match).spinner
+    return tuple(match.undone_dice[: spinner.dice]) or tuple(
+        draw() if spinner.faces == FACES else system_spin(spinner.faces)
+        for _ in range(spinner.dice)
+    )
 
 
 def use_plain_spinner(publisher: Publisher, action: str, draw: Callable[[], int]) -> Snapshot:

@@ -81,7 +81,7 @@ class Table:
         asked: bool = True,
         symbols: Sequence[str] = (),
     ) -> Snapshot:
-        """`asked` says that the family chose who starts, and `symbols` are choices by seat."""
+        """`asked` says that the family chose all this afresh, and `symbols` are choices by seat."""
         with self._saving.changing(revision):
             preferences = self.snapshot.preferences.after(setup)
             for name, symbol in zip(setup.players, symbols, strict=False):
@@ -90,13 +90,14 @@ class Table:
                 )
             story: Story = []
             state = GAMES[setup.game].start(setup, story)
-            spins, follows = no_spins(len(setup.players)), self._store.on_table
+            highest = max(GAMES[setup.game].terms(setup.rules).spinner.results, default=0)
+            spins, follows = no_spins(len(setup.players), highest), self._store.on_table
             match = Match(self._store.last_match + 1, setup, time.time(), 0, spins, follows)
             match = replace(match, chosen_symbols=preferences.symbols_for(setup.players))
             playing = after(self._store, match, None, moves.Move(say("A new game"), state, story))
-            return self._commit(
-                "start", playing, preferences.with_youngest(setup) if asked else preferences
-            )
+            if asked:
+                preferences = preferences.with_youngest(setup).shelving(setup)
+            return self._commit("start", playing, preferences)
 
     def rematch(self, revision: int) -> Snapshot:
         with self._saving.changing(revision):
@@ -105,6 +106,9 @@ class Table:
 
     def submit(self, choice: str, revision: int) -> Snapshot:
         return self._step(revision, moves.choose, choice, self._draw)
+
+    def add_points(self, seat: int, points: int, revision: int) -> Snapshot:
+        return self._step(revision, moves.add_points, seat, points)
 
     def correct(self, values: Mapping[str, int], revision: int) -> Snapshot:
         return self._step(revision, moves.correct, values)

@@ -25,6 +25,7 @@ from web.state import (
     describe_moment,
     describe_people,
     describe_remedies,
+    describe_shelf,
     describe_timeline,
 )
 from web.stream import StreamResponse, Streams
@@ -69,6 +70,10 @@ def routes(table: Table) -> Blueprint:
     @api.get("/people")
     def list_people() -> dict[str, Any]:
         return describe_people(table.snapshot)
+
+    @api.get("/shelf")
+    def list_shelf() -> dict[str, Any]:
+        return {"shelf": describe_shelf(table.snapshot.preferences)}
 
     @api.get("/moments")
     def moments() -> dict[str, Any]:
@@ -167,6 +172,11 @@ def _introduce(table: Table) -> Snapshot:
     return table.introduce(body.required("name", str), symbol, say_as)
 
 
+def _unshelve(table: Table) -> Snapshot:
+    title = Body("remove").required("remove", str)
+    return table.prefer(lambda old: old.unshelving(title))
+
+
 def _hide(table: Table) -> Snapshot:
     body = Body("match", "hidden")
     return table.hide(body.required("match", int), body.required("hidden", bool))
@@ -211,6 +221,8 @@ _CHANGES: dict[str, Change] = {
     "hand-over": _command(Table.hand_over, seat=int),
     "remedies": _command(Table.remedy, remedy=str),
     "apply-mat": _command(Table.apply_mat),
+    "points": _command(Table.add_points, seat=int, points=int),
+    "shelf": _unshelve,
     "fixes": _fix,
     "seats": _seats,
     "names": _rename,

@@ -59,10 +59,19 @@ def score_lines(steps: Sequence[Step]) -> ScoreChart | None:
         lines.append(Line(path, x(last) + 2 + 13 * ends.count(points[-1]), y(score), seat))
         ends.append(points[-1])
     gap = 1 + (high - low) // 7
-    return ScoreChart(lines, [(n, y(n)) for n in range(low, high + 1) if n % gap == 0])
+    return ScoreChart(lines, [(n, y(n)) for n in range(low + -low % gap, high + 1, gap)])
 
 
-def spin_bars(spins: Spins) -> tuple[list[float], float]:
+def spin_chart(spins: Spins) -> list[tuple[str, int, float, float]]:
+    """Each result's label and count, and the heights of its bar and of what chance predicts."""
+    scale, spinner = BAR_HEIGHT / max(1, *spins.counts, *spins.predicted), spins.spinner
+    return [
+        (spinner.label(result), count, round(count * scale, 1), round(due * scale, 1))
+        for result, count, due in zip(spinner.results, spins.counts, spins.predicted, strict=True)
+    ]
+
+
+def spin_bars(spins: Spins) -> tuple[list[float], float]:  # released
     """The height of each face's bar, and of what chance predicts."""
     scale = BAR_HEIGHT / max(1, *spins.counts)
     return [round(count * scale, 1) for count in spins.counts], round(spins.expected * scale, 1)

@@ -7,8 +7,9 @@ from itertools import groupby, islice
 from flask import Blueprint, render_template, request
 
 from companion.games import GAMES
+from companion.games.spinners import ONE_TO_SIX
 from companion.history import export, fairness, log
-from companion.history.wins import wins_by_game
+from companion.history.wins import wins_by_title
 from companion.match import Match
 from companion.names import as_shown, person_key
 from companion.new_match import house_rules_in_force
@@ -25,7 +26,7 @@ PAGE = 20
 
 def routes(table: Table) -> Blueprint:
     history = Blueprint("history", __name__)
-    for helper in (log.result, export.started, export.minutes, charts.spin_bars, as_shown):
+    for helper in (log.result, export.started, export.minutes, charts.spin_chart, as_shown):
         history.add_app_template_global(helper)
     history.add_app_template_global(export.title, "title_of")
     unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # a stored step never changes
@@ -71,21 +72,20 @@ def routes(table: Table) -> Blueprint:
     @history.get("/wins")
     def wins() -> str:
         return render_template(
-            "wins.html", wins=table.read(lambda store: wins_by_game(store.matches()))
+            "wins.html", wins=table.read(lambda store: wins_by_title(store.matches()))
         )
 
     @history.get("/rigged")
     def rigged() -> str:
-        players = table.read(lambda store: fairness.spins_by_player(store.matches()))
-        everyone = fairness.together(say("Everyone"), players)
-        compared = sum(spins.total >= fairness.ENOUGH for spins in (everyone, *players))
-        return render_template(
-            "rigged.html",
-            everyone=everyone,
-            players=players,
-            compared=compared,
-            enough=fairness.ENOUGH,
+        found = table.read(lambda store: fairness.spins_by_spinner(store.matches()))
+        spinners = {
+            spinner: [fairness.together(say("Everyone"), players), *players]
+            for spinner, players in (found or {ONE_TO_SIX: []}).items()
+        }
+        compared = sum(
+            spins.total >= spins.enough for cards in spinners.values() for spins in cards
         )
+        return render_template("rigged.html", spinners=spinners, compared=compared)
 
     @history.get("/names")
     def names() -> str:

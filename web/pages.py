@@ -10,13 +10,13 @@ from companion.following import SEATS_TAKEN
 from companion.games import GAMES
 from companion.games.game import Game, Setup
 from companion.names import LONGEST, is_stand_in
-from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS, house_rules_in_force, set_up
+from companion.new_match import FEWEST_PLAYERS, house_rules_in_force, set_up
 from companion.people import LONGEST_SAYING, everyone
 from companion.store import Store
 from companion.symbols import SYMBOL_NAMES
 from companion.table import Table
 from web.queries import number_asked_for, object_asked_for
-from web.state import mats_taught
+from web.state import describe_shelf, mats_taught
 
 _FORMS = ("pages.new_game", "pages.fix", "pages.mat", "pages.people", "history.names")
 _OWN_PATH = re.compile(r"(/[a-z0-9]+)+(\?[a-z0-9=&]+)?")
@@ -42,7 +42,7 @@ def routes(table: Table) -> Blueprint:
             "mood": playing.game.id if playing else "",
             "watching": g.get("watching", False),
             "longest_name": LONGEST,
-            "most_players": MOST_PLAYERS,
+            "most_players": max(game.most_players for game in GAMES.values()),
             "pace": _PACE_MS,
             "symbol_names": SYMBOL_NAMES,
         }
@@ -73,6 +73,7 @@ def routes(table: Table) -> Blueprint:
             preferences=snapshot.preferences,
             players=["" if is_stand_in(name) else name for name in names],
             fewest=FEWEST_PLAYERS,
+            shelf=describe_shelf(snapshot.preferences),
             mats=mats_taught(snapshot.preferences),
         )
 

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from companion.games import GAMES
 from companion.games.game import Ruling, Setup
 from companion.games.view import Choice, Event, Player, Prompt, Remedy
 from companion.going_back import Moment, Stretch
@@ -110,6 +111,13 @@ def describe_people(snapshot: Snapshot) -> Json:
     }
 
 
+def describe_shelf(preferences: Preferences) -> list[Json]:
+    return [
+        {"game": one.game, "rules": GAMES[one.game].rules_as_given(one.rules)}
+        for one in preferences.shelf
+    ]
+
+
 def describe_remedies(snapshot: Snapshot, language: str = ENGLISH) -> Json:
     playing = on_the_table(snapshot)
     remedies = _Teller(language, playing.match.names).remedies(playing.game.remedies(playing.state))
@@ -187,12 +195,13 @@ class _Teller:
         return {
             "id": match.id,
             "game": game.id,
-            "title": text(game.title),
+            **self.once(match.setup, self._setup),
             "turn": view.turn,
             "pile": view.pile,
             "pile_name": text(game.pile_name),
             "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
             "spin": step.spin,
+            "dice": step.dice or ([step.spin] if step.spin else []),
             "players": [
                 {"name": name, "symbol": symbol, **self.once(player, self.player)}
                 for name, symbol, player in zip(
@@ -213,15 +222,21 @@ class _Teller:
             "depth": step.depth,
             "settled": playing.settled,
             "may_seat": bool(game.seating and view.prompt and not view.prompt.closing),
-            "rules": match.setup.rules,
-            "house_rules": self.once(match.setup, self._house_rules),
             "light": match.setup.light or view.keeping == "turns",
             "keeping": "turns" if match.setup.light else view.keeping,
             "board": view.board and vars(view.board),
         }
 
-    def _house_rules(self, setup: Setup) -> list[str]:
-        return list(map(self.text, house_rules_in_force(setup)))
+    def _setup(self, setup: Setup) -> Json:
+        game = GAMES[setup.game]
+        terms = game.terms(setup.rules)
+        return {
+            "title": self.text(terms.title),
+            "spinner": vars(terms.spinner),
+            "most_players": game.most_players,
+            "rules": game.rules_as_given(setup.rules),
+            "house_rules": list(map(self.text, house_rules_in_force(setup))),
+        }
 
     def player(self, player: Player) -> Json:
         badges = [{**vars(badge), "label": self.text(badge.label)} for badge in player.badges]
@@ -251,6 +266,7 @@ class _Teller:
             "to_anyone": prompt.to_anyone,
             "picture": prompt.picture,
             "up_next": prompt.up_next,
+            "takes_points": bool(prompt.takes_points),
         }
 
     def _choice(self, choice: Choice) -> Json:

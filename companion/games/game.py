@@ -3,13 +3,16 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
+from companion.games.spinners import ONE_TO_SIX, Spinner
 from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
 from companion.words import say, spelt
 
 State = TypeVar("State")
 RuleValue = str | int | bool
+Rules = Mapping[str, RuleValue]
+Scoring = Literal["highest", "lowest", "named"]
 Story = list[Event]
 
 RULEBOOK, OUR_READING, HOUSE_RULE = say("rulebook"), say("our reading"), say("house rule")
@@ -77,6 +80,29 @@ class MatRules:
 
 
 @dataclass(frozen=True)
+class Terms:
+    """What a match is called, spins and is won by."""
+
+    title: str
+    spinner: Spinner = ONE_TO_SIX
+    scoring: Scoring = "highest"
+    is_the_familys: bool = False  # they gave it the title
+
+
+@dataclass(frozen=True)
+class OwnRules:
+    """For a game whose rules the family writes, where a list of options would not do."""
+
+    check: Callable[[Mapping[str, object]], Rules]  # from the API's form to the stored one
+    as_given: Callable[[Rules], dict[str, Any]]  # and back
+    terms: Callable[[Rules], Terms]
+    in_words: Callable[[Rules], list[str]]
+    limits: Mapping[str, int]
+    # What can be chosen without typing: by question, each answer and the rules that it sets.
+    presets: Mapping[str, Mapping[str, Rules]]
+
+
+@dataclass(frozen=True)
 class Seating(Generic[State]):
     """Who plays, and when. Each is given only a seat for which it makes sense."""
 
@@ -84,7 +110,8 @@ class Seating(Generic[State]):
     sit_out: Callable[[State, int, Story], State]
     come_back: Callable[[State, int, Story], State]
     join: Callable[[State, Story], State]
-    hand_over: Callable[[State, str, int, Story], State]  # applies a claim, but for that seat
+    # Applies a claim, but for that seat.
+    hand_over: Callable[[State, str, int, Story], State] = lambda state, claim, seat, story: state
     go_on: Callable[[State, Story], State] | None = None  # for a prompt with `may_go_on`
     # Once play is over: given the state then and at the claim, the claim, and from whom to whom.
     hand_over_late: Callable[[State, State, str, int, int, Story], State] | None = None
@@ -127,9 +154,19 @@ class Game(Generic[State]):
     pile_count: Callable[[int], str] | None = None
     asks_first: str = ""  # the question that finds the first player, if the rulebook has one
     board_game_geek: int | None = None
-    picture: Picture = ()
     # The rulings that hold only while a house rule has one of these values.
     rulings_need: Mapping[str, tuple[str, Collection[RuleValue]]] = field(default_factory=dict)
+    picture: Picture = ()
+    most_players: int = 4
+    own_rules: OwnRules | None = None
+    # Given the seat and the points, at a prompt that `takes_points`.
+    add_points: Callable[[State, int, int, Story], State] | None = None
+
+    def terms(self, rules: Rules) -> Terms:
+        return self.own_rules.terms(rules) if self.own_rules else Terms(self.title)
+
+    def rules_as_given(self, rules: Rules) -> dict[str, Any]:
+        return self.own_rules.as_given(rules) if self.own_rules else dict(rules)
 
     @property
     def keepings(self) -> dict[Keeping, str]:
@@ -138,6 +175,8 @@ class Game(Generic[State]):
 
     def known_rules(self, stored: Mapping[str, RuleValue]) -> dict[str, RuleValue]:
         """Today's rules, whichever were added, dropped or changed since these were stored."""
+        if self.own_rules:
+            return {**self.own_rules.check({}), **stored}
         return {
             rule.id: stored[rule.id] if stored.get(rule.id) in rule.options else rule.default
             for rule in self.house_rules

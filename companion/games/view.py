@@ -48,6 +48,8 @@ class Prompt:
     to_anyone: bool = False  # Spinbox cannot know whose turn it is, so `View.turn` is a guess
     picture: Picture = ()  # what is asked for, beside the player or the number
     up_next: int | None = None  # nobody has been answering, so one press goes on to this seat
+    takes_points: tuple[int, ...] = ()  # the seats that can be given some, the likeliest first
+    settles: bool = False  # its answer is the result of the game
 
     @property
     def usual(self) -> Choice | None:
@@ -120,6 +122,7 @@ class Fact:
     most: int
     options: tuple[str, ...] = ()  # a name for each value from 0 to `most`
     icon: str = ""
+    least: int = 0
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from urllib.parse import quote
 from companion.games import GAMES
 from companion.games.view import View
 from companion.history.log import lines
+from companion.history.wins import is_lost_by_all
 from companion.match import Match, Step
 from companion.names import person_key
-from companion.snapshot import is_readable, view_at
+from companion.snapshot import is_readable, terms_of, view_at
 from companion.store import Store
 
 COLUMNS = (
@@ -39,7 +40,12 @@ def minutes(match: Match) -> int:
 
 
 def title(match: Match) -> str:
-    return GAMES[match.setup.game].title if is_readable(match) else match.setup.game
+    return terms_of(match).title
+
+
+def rules_as_given(match: Match) -> dict[str, Any]:
+    rules = match.setup.rules
+    return GAMES[match.setup.game].rules_as_given(rules) if is_readable(match) else dict(rules)
 
 
 def unsure_seats(store: Store, match: Match) -> tuple[int, ...]:
@@ -71,9 +77,10 @@ def as_json(store: Store) -> Iterator[str]:
 def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
     """Without the steps, only a start player who was named is known."""
     game, winners = GAMES[match.setup.game], match.winners if match.is_won else None
-    winners, first = winners or (), _start_player(match, steps)
+    winners, first, terms = winners or (), _start_player(match, steps), terms_of(match)
+    has_points, sign = winners and terms.scoring != "named", -1 if terms.scoring == "lowest" else 1
     # A tie-break can put one of two equal scores ahead.
-    ranks = [(seat in winners, score or 0) for seat, score in enumerate(match.scores)]
+    ranks = [(seat in winners, sign * (score or 0)) for seat, score in enumerate(match.scores)]
     players = [
         {
             "name": name,
@@ -81,7 +88,9 @@ def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
             "winner": seat in winners,
             "startPlayer": seat == first,
             **(
-                {"score": score, "rank": 1 + sum(r > ranks[seat] for r in ranks)} if winners else {}
+                {"score": score, "rank": 1 + sum(r > ranks[seat] for r in ranks)}
+                if has_points
+                else {}
             ),
         }
         for seat, (name, score) in enumerate(zip(match.names, match.scores, strict=True))
@@ -92,10 +101,12 @@ def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
         "playDate": started(match),
         "durationMin": minutes(match),
         "game": {
-            "name": game.title,
-            "sourceGameId": game.id,
-            "highestWins": True,
-            "noPoints": not winners,
+            "name": terms.title,
+            "sourceGameId": f"{game.id}:{person_key(terms.title)}"
+            if terms.is_the_familys
+            else game.id,
+            "highestWins": sign > 0,
+            "noPoints": not has_points,
             **({"bggId": game.board_game_geek} if game.board_game_geek else {}),
         },
         "players": players,
@@ -115,6 +126,8 @@ def _whole(match: Match, store: Store) -> dict[str, Any]:
     return {
         "id": match.id,
         **vars(match.setup),
+        "title": title(match),
+        "rules": rules_as_given(match),
         "players": match.names,
         "players_at_start": match.setup.players,
         "started_utc": started(match),
@@ -144,6 +157,8 @@ def _yes_or_no(truth: bool) -> str:
 
 
 def _outcome(match: Match, seat: int) -> str:
+    if is_lost_by_all(match):
+        return "lost"
     if not (match.is_won and match.winners):
         return "unfinished" if match.winners is None else "not counted"
     if seat not in match.winners:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.match import FACES, Match
+from companion.games.spinners import ONE_TO_SIX, Spinner
+from companion.match import Match
 from companion.names import person_key
+from companion.snapshot import terms_of
 
-ENOUGH = 5 * FACES  # the test is unsound below five expected spins a face
 ALARM = 0.01
 
 Verdict = Literal["too few", "fair", "unusual"]
@@ -17,7 +18,8 @@ Verdict = Literal["too few", "fair", "unusual"]
 @dataclass(frozen=True)
 class Spins:
     name: str
-    counts: tuple[int, ...]
+    counts: tuple[int, ...]  # of each of the spinner's results
+    spinner: Spinner = ONE_TO_SIX
 
     @property
     def total(self) -> int:
@@ -25,38 +27,64 @@ class Spins:
 
     @property
     def expected(self) -> float:
-        return self.total / FACES
+        return self.total / len(self.counts)
+
+    @property
+    def predicted(self) -> list[float]:
+        ways = self.spinner.ways
+        return [self.total * each / sum(ways) for each in ways]
+
+    @property
+    def enough(self) -> int:
+        """The test is unsound unless five spins of the rarest result are expected."""
+        return 5 * sum(self.spinner.ways)
 
     @property
     def chance(self) -> float:
         """How often a fair spinner is at least this uneven."""
-        x = sum((count - self.expected) ** 2 for count in self.counts) / self.expected
-        # The upper tail of chi-squared with five degrees of freedom, in closed form.
-        return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (
-            1 + x / 3
-        )
+        pairs = zip(self.counts, self.predicted, strict=True)
+        return _upper_tail(sum((got - due) ** 2 / due for got, due in pairs), len(self.counts) - 1)
 
     def verdict(self, compared: int = 1) -> Verdict:
         """Among many players someone always looks odd, so the bar rises with their number."""
-        if self.total < ENOUGH:
+        if self.total < self.enough:
             return "too few"
         return "unusual" if self.chance < ALARM / compared else "fair"
 
 
-def spins_by_player(matches: Iterable[Match]) -> list[Spins]:
+ENOUGH = Spins("", ()).enough  # released
+
+
+def _upper_tail(chi_squared: float, freedom: int) -> float:
+    """In closed form: each two degrees of freedom add one term."""
+    half, odd = chi_squared / 2, freedom % 2
+    if not half:
+        return 1.0
+    powers = (degrees / 2 for degrees in range(odd, freedom, 2))
+    terms = (math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return odd * math.erfc(math.sqrt(half)) + sum(terms)
+
+
+def spins_by_spinner(matches: Iterable[Match]) -> dict[Spinner, list[Spins]]:
     """Hidden games count too: leaving out the unlucky ones would tilt the answer."""
-    players: dict[str, Spins] = {}
+    found: dict[Spinner, dict[str, Spins]] = {}
     for match in matches:
+        spinner = terms_of(match).spinner
         for name, counts in zip(match.names, match.spin_counts, strict=True):
-            if any(counts):
-                earlier = players.get(person_key(name))
-                mine = Spins(name, counts)
-                players[person_key(name)] = (
-                    together(earlier.name, [earlier, mine]) if earlier else mine
-                )
-    return list(players.values())
+            mine = Spins(name, counts[spinner.dice - 1 :], spinner)
+            if mine.total and len(mine.counts) == len(spinner.results):
+                players, person = found.setdefault(spinner, {}), person_key(name)
+                earlier = players.get(person)
+                players[person] = together(earlier.name, [earlier, mine]) if earlier else mine
+    return {spinner: list(players.values()) for spinner, players in found.items()}
+
+
+def spins_by_player(matches: Iterable[Match]) -> list[Spins]:  # released
+    return spins_by_spinner(matches).get(ONE_TO_SIX, [])
 
 
 def together(name: str, players: Iterable[Spins]) -> Spins:
-    faces = zip((0,) * FACES, *(spins.counts for spins in players), strict=True)
-    return Spins(name, tuple(map(sum, faces)))
+    players = list(players)
+    spinner = players[0].spinner if players else ONE_TO_SIX
+    results = zip((0,) * len(spinner.results), *(spins.counts for spins in players), strict=True)
+    return Spins(name, tuple(map(sum, results)), spinner)

@@ -1,11 +1,15 @@
 """Wins by player and game."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from companion.match import Match
 from companion.names import person_key
+from companion.snapshot import terms_of
+
+_Key = TypeVar("_Key")
 
 
 @dataclass
@@ -16,17 +20,38 @@ class Wins:
     shared: int = 0  # of those won
 
 
-def wins_by_game(matches: Iterable[Match]) -> dict[str, list[Wins]]:
-    """Counts games that have a winner and are not hidden. A name is a player, however typed."""
-    games: defaultdict[str, dict[str, Wins]] = defaultdict(dict)
+def is_lost_by_all(match: Match) -> bool:
+    """Any other game that has no winner was ended without a count."""
+    return match.winners == () and not match.is_empty and terms_of(match).scoring == "named"
+
+
+def wins_by_title(matches: Iterable[Match]) -> dict[tuple[str, str], list[Wins]]:
+    """By game and title. A title is one game however it was typed, as a name is one player."""
+    spellings: dict[tuple[str, str], tuple[str, str]] = {}
+
+    def titled(match: Match) -> tuple[str, str]:
+        game, title = match.setup.game, terms_of(match).title
+        return spellings.setdefault((game, person_key(title)), (game, title))
+
+    return _wins(matches, titled)
+
+
+def wins_by_game(matches: Iterable[Match]) -> dict[str, list[Wins]]:  # released
+    return _wins(matches, lambda match: match.setup.game)
+
+
+def _wins(matches: Iterable[Match], key: Callable[[Match], _Key]) -> dict[_Key, list[Wins]]:
+    """Counts games that have a result and are not hidden."""
+    games: defaultdict[_Key, dict[str, Wins]] = defaultdict(dict)
     for match in matches:
-        if match.hidden or not (match.is_won and match.winners):
+        if match.hidden or not (match.is_won or is_lost_by_all(match)):
             continue
+        players, winners = games[key(match)], match.winners or ()
         for seat, name in enumerate(match.names):
-            wins = games[match.setup.game].setdefault(person_key(name), Wins(name))
+            wins = players.setdefault(person_key(name), Wins(name))
             wins.played += 1
-            wins.won += seat in match.winners
-            wins.shared += seat in match.winners and len(match.winners) > 1
+            wins.won += seat in winners
+            wins.shared += seat in winners and len(winners) > 1
     return {
         game: sorted(players.values(), key=lambda wins: (-wins.won, wins.played))
         for game, players in games.items()

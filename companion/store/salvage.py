@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion.errors import NotSaved
-from companion.match import Match, Step, no_spins
+from companion.match import Match, Step
 from companion.preferences import Preferences
 from companion.store import reports
 from companion.store.blocks import Reader
@@ -173,7 +173,7 @@ def _rebuild(
     chain = [steps[head]]
     while chain[-1].parent is not None:
         chain.append(steps[chain[-1].parent])
-    counted = replace(match, spin_counts=no_spins(len(match.names)))
+    counted = replace(match, spin_counts=match.no_spins(len(match.names)))
     for step in reversed(chain):
         counted = counted.forward_to(step)
     if head == match.head and steps.keys() >= set(match.undone_steps):

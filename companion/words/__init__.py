@@ -9,6 +9,7 @@ from companion.words.messages import (
     say_as,
     say_count,
     spelt,
+    verbatim,
     with_names,
     words,
 )
@@ -23,6 +24,7 @@ __all__ = [
     "say_as",
     "say_count",
     "spelt",
+    "verbatim",
     "with_names",
     "words",
 ]

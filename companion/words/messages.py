@@ -69,6 +69,11 @@ def spelt(text: str) -> str:
     return text if isinstance(text, Message) else Spelt(text)
 
 
+def verbatim(text: str) -> Message:
+    """For the family's own text, which is never translated or searched for a player."""
+    return message("{text}", {"text": str(text)})
+
+
 def with_names(text: str, names: Sequence[str]) -> Message:
     """The same sentence, for a reader who is not given the players."""
 

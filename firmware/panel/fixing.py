@@ -10,18 +10,19 @@ from companion.games.view import Fact, Remedy
 from companion.going_back import around
 from companion.moments import Moment
 from companion.names import person_key
-from companion.new_match import MOST_PLAYERS
 from companion.snapshot import Playing, Snapshot
 from companion.table import Table
 from companion.words import say, say_as, spelt
 from firmware.panel.modes.going_back import GoingBack
 from firmware.panel.modes.menu import BACK, Menu, Row, Work, guarded
+from firmware.panel.modes.typing import Typing
 from firmware.panel.names import about, drawable, sentence
 from firmware.panel.starting import LEAVE_THIS_GAME, SOMEONE_ELSE, is_under_way
 
 CHANGE_FINISHED = say_as("oled", "Change a finished game?")
 _OPEN_FINISHED = say_as("oled", "Open a finished game again?")
 _NOTHING_BEFORE = say("There is nothing to go back to.")
+_LONGEST_LIST = 100
 _STEPS_AT_HAND = 10  # on either side of the cursor; more would make a Zero slow to open Go back
 
 
@@ -111,7 +112,7 @@ class Fixing:
         return self._menu(say_as("oled", "Sit out or join"), rows, range(len(players)))
 
     def _newcomers(self) -> Menu:
-        if len(self._playing.view.players) >= MOST_PLAYERS:
+        if len(self._playing.view.players) >= self._playing.game.most_players:
             raise BadInput(SEATS_TAKEN)
         seated = {person_key(name) for name in self._playing.match.names}
         known = (n for n in self._shown.preferences.recent_players if person_key(n) not in seated)
@@ -130,7 +131,10 @@ class Fixing:
         rows = [(_fact_is(fact, fact.value), partial(self._values, fact)) for fact in facts]
         return self._menu(group, rows)
 
-    def _values(self, fact: Fact) -> Menu:
+    def _values(self, fact: Fact) -> Menu | Typing:
+        if fact.most > _LONGEST_LIST:
+            correct = partial(self._do, self._table.correct)
+            return Typing((fact.label,), lambda value: correct({fact.id: value}), fact.value)
         rows = [
             (_fact_is(fact, value), self._do(self._table.correct, {fact.id: value}))
             for value in range(fact.most + 1)

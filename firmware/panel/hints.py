@@ -2,6 +2,7 @@
 
 from companion.snapshot import Playing
 from firmware.panel.scenes import NEVER
+from firmware.panel.screens.scoreboard import is_tall
 
 _HESITATION_SECONDS = 12.0  # a pawn is moved in less
 _AFTER_A_REFUSAL_SECONDS = 8.0
@@ -33,4 +34,6 @@ class Hints:
             return quiet_since, gone
         if now < self._refused + _AFTER_A_REFUSAL_SECONDS:
             return quiet_since, self._refused + _AFTER_A_REFUSAL_SECONDS
+        if is_tall(playing):  # they would hide whose each score is, all through a hand of cards
+            return None, NEVER
         return (hesitating, gone) if now >= hesitating else (None, hesitating)

@@ -84,5 +84,5 @@ def _own_key(choice: Choice, prompt: Prompt) -> KeyName | None:
     # Where a tap of the big button answers, the players' keys say whose turn it is.
     if choice.seat is not None and prompt.obvious is None:
         only_one = sum(other.seat == choice.seat for other in prompt.choices) == 1
-        return SEAT_KEYS[choice.seat] if only_one else None
+        return SEAT_KEYS[choice.seat] if only_one and choice.seat < len(SEAT_KEYS) else None
     return None

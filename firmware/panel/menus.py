@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from companion.errors import BadInput
-from companion.games import GAMES
 from companion.games.keeping import END_THE_GAME
 from companion.going_back import LOOK_BACK as LOOK_BACK  # released
 from companion.match import Match
-from companion.snapshot import Playing, Snapshot
+from companion.snapshot import Playing, Snapshot, terms_of
 from companion.table import Table
 from companion.words import ENGLISH, languages, listed, say, say_as, words
 from firmware.config import VoiceSettings
@@ -59,7 +58,7 @@ class Menus:
         return Menu(MENU, [*self._for_the_game(shown, shown.playing, hands), games, settings, BACK])
 
     def new_game(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
-        menu = [] if shown.playing else [(MENU, partial(self.main, shown, hands))]
+        menu = [] if is_under_way(shown) else [(MENU, partial(self.main, shown, hands))]
         return Starting(self._table, shown, hands).games(menu)
 
     def undo(self, shown: Snapshot) -> None:
@@ -193,7 +192,7 @@ def _finished_for_good() -> None:
 
 def _resume_label(match: Match) -> str:
     players = listed([drawable(name, IN_A_SENTENCE) for name in match.names])
-    game = GAMES[match.setup.game].title
+    game = terms_of(match).title
     return say_as("oled", "Resume last game: {game}, with {players}", game=game, players=players)
 
 

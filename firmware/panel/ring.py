@@ -10,7 +10,8 @@ from firmware.panel import hands
 MENU = Choice("@menu", hands.MENU, "menu")
 GO_ON = Choice("@go-on", say_as("oled", "Skip and spin"), "spin", spins=True)
 SKIP = Choice(GO_ON.id, say_as("oled", "Go on"), "skip")  # where there is no spinner
-END, REMEDY = "@end", "@remedy:"
+END, REMEDY, POINT = "@end", "@remedy:", "@point"
+POINTS = Choice("@points", say_as("oled", "Enter points"), "pencil")
 
 
 def ring(
@@ -27,6 +28,9 @@ def ring(
     answers = sorted((c for c in prompt.choices if c.id != prompt.obvious), key=lambda c: c.rarity)
     first = answers.pop(0) if led else None
     extras = [Choice(REMEDY + remedy.id, remedy.label, remedy.icon) for remedy in remedies]
+    if prompt.takes_points:
+        one = say_as("oled", "One point")
+        extras += (*(Choice(POINT, one, "plus", seat) for seat in prompt.takes_points), POINTS)
     if prompt.may_go_on and one_button:
         extras.append(GO_ON if spins else SKIP)
     if prompt.ending:  # children who play by themselves need nothing sooner

@@ -6,11 +6,10 @@ from functools import partial
 
 from PIL.Image import Image
 
-from companion.match import FACES
 from companion.pace import BEFORE_A_QUESTION_SECONDS as BEFORE_A_QUESTION_SECONDS
 from companion.snapshot import SPIN_SECONDS, Playing, Snapshot
 from firmware.panel.gate import tap_answers as tap_answers
-from firmware.panel.screens import spin
+from firmware.panel.screens import spin, stage
 
 FRAME_SECONDS = 1 / 40
 LANDED_SECONDS = 1.5
@@ -65,27 +64,38 @@ def reel_for(snapshot: Snapshot, before: Snapshot, turned: float = 0) -> list[Sc
     is_plain = snapshot.spinner is not None
     drawn = None if is_plain or not snapshot.playing else snapshot.playing.step.drawn
     # The scores of before, since those of after could give the number away.
-    playing, seat = (before.playing, drawn[0]) if drawn else (None, None)
-    position = partial(spin.reel_position, number, start=spin.FULL_SPEED * turned)
+    playing, seat = (_stage_for(snapshot, before), drawn[0]) if drawn else (None, None)
+    results = spin.spinner_of(playing).results
+    position = partial(spin.reel_position, number, start=spin.FULL_SPEED * turned, results=results)
+    dice = snapshot.playing.step.dice if snapshot.playing and drawn else ()
     rest = LANDED_SECONDS if drawn else 0
     if tap_answers(snapshot):
         rest = BEFORE_A_QUESTION_SECONDS
-    landed = still(rest, partial(spin.landed, playing, seat, number), "land")
+    landed = still(rest, partial(spin.landed, playing, seat, number, dice), "land")
     return [_reel(SPIN_SECONDS, playing, seat, position), landed]
+
+
+def _stage_for(snapshot: Snapshot, before: Snapshot) -> Playing | None:
+    """The box may have missed a whole new game, or a new player, between the two."""
+    now, then = snapshot.playing, before.playing
+    is_same = now and then and (now.match.id, now.step.joined) == (then.match.id, then.step.joined)
+    return then if is_same else now
 
 
 def reel_with_no_number(playing: Playing | None, seat: int | None) -> Scene:
     """It turns at full speed for as long as the number takes to reach the disk."""
-    return _reel(NEVER, playing, seat, lambda seconds: spin.FULL_SPEED * seconds % FACES)
+    faces = len(spin.spinner_of(playing).results)
+    return _reel(NEVER, playing, seat, lambda seconds: spin.FULL_SPEED * seconds % faces)
 
 
 def _reel(
     seconds: float, playing: Playing | None, seat: int | None, position: Callable[[float], float]
 ) -> Scene:
-    behind = spin.backdrop(playing, seat)
+    behind, spinner = spin.backdrop(playing, seat), spin.spinner_of(playing)
+    tape, faces = spin.tape_for(spinner, stage.floor_of(playing)), len(spinner.results)
     return Scene(
         seconds,
-        lambda elapsed: spin.reel(behind, position(elapsed)),
+        lambda elapsed: spin.reel(behind, position(elapsed), tape),
         frame_seconds=FRAME_SECONDS,
-        clicks=lambda elapsed: int(position(elapsed) + 0.5) % FACES,
+        clicks=lambda elapsed: int(position(elapsed) + 0.5) % faces,
     )

@@ -1,15 +1,15 @@
 """The menus that start a game: which, who plays, how much to keep, and who goes first."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from companion.games import GAMES
-from companion.games.game import Game, Setup
+from companion.games.game import Game, Rules, Setup
 from companion.games.seats import who
 from companion.games.view import Keeping, Picture
-from companion.new_match import FEWEST_PLAYERS, MOST_PLAYERS
+from companion.new_match import FEWEST_PLAYERS
 from companion.preferences import Preferences
 from companion.script import spoken_names
 from companion.snapshot import Snapshot
@@ -27,6 +27,7 @@ WHO_PLAYS = say_as("oled", "Who plays?")
 SOMEONE_ELSE = say_as("oled", "Someone else")
 PRESETS = {False: say_as("oled", "Rulebook"), True: say_as("oled", "Little kids")}
 
+_MOST_IN_A_ROW = 6
 _Offer = tuple[Picture, str, Work]
 
 
@@ -45,6 +46,8 @@ class Wish:
     names: tuple[str, ...] = ()
     keeping: Keeping | None = None
     little_kids: bool | None = None
+    rules: Rules = field(default_factory=dict)
+    is_from_the_shelf: bool = False
 
 
 class Starting:
@@ -57,23 +60,30 @@ class Starting:
         return self._table.snapshot.preferences
 
     def games(self, more: Sequence[Row]) -> Menu:
-        offers: list[_Offer] = [
-            (game.picture, game.title, partial(self._players, Wish(game)))
-            for game in GAMES.values()
-        ]
-        playing = self._shown.playing
-        last = list(GAMES).index(playing.game.id) if playing else 0
+        offers: list[_Offer] = []
+        for game in GAMES.values():
+            for one in (one for one in self._preferences.shelf if one.game == game.id):
+                wish = Wish(game, rules=one.rules, is_from_the_shelf=True)
+                offers.append(((), one.title, partial(self._players, wish)))
+            offers.append((game.picture, game.title, partial(self._players, Wish(game))))
+        titles, playing = [title for _, title, _ in offers], self._shown.playing
+        last = titles.index(playing.terms.title) if playing and playing.terms.title in titles else 0
         offers += ((("menu",), *row) for row in more)
         return _by_picture(say_as("oled", "Which game?"), offers, cursor=last)
 
     def _players(self, wish: Wish) -> Menu:
         offers: list[_Offer] = []
-        if playing := self._shown.playing:
-            same = partial(self._ready, replace(wish, names=playing.match.names))
-            worn = self._preferences.symbols_for(playing.match.names)
-            everyone = tuple(who(SYMBOLS.index(symbol)) for symbol in worn)
-            offers.append((("again", *everyone), say_as("oled", "Same players"), same))
-        for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+        names = self._shown.playing.match.names if self._shown.playing else ()
+        if 0 < len(names) <= wish.game.most_players:
+            same: Work = partial(self._ready, replace(wish, names=names))
+            if wish.is_from_the_shelf:  # nothing is left to choose
+                first = self._preferences.youngest_of(wish.game.id, names)
+                same = self._start(replace(wish, names=names), first)
+            worn = [who(SYMBOLS.index(symbol)) for symbol in self._preferences.symbols_for(names)]
+            offers.append(
+                (("again", *worn)[-_MOST_IN_A_ROW:], say_as("oled", "Same players"), same)
+            )
+        for count in range(FEWEST_PLAYERS, wish.game.most_players + 1):
             label = say_count("{count} player", "{count} players", count)
             ready = partial(self._ready, replace(wish, names=("",) * count))
             offers.append((_everyone(count), label, ready))
@@ -101,7 +111,7 @@ class Starting:
         return Menu(title, [*rows, BACK], min(cursor, len(rows) - 1))
 
     def _seated(self, wish: Wish, index: int) -> Back | Menu:
-        if len(wish.names) == MOST_PLAYERS:
+        if len(wish.names) == wish.game.most_players:
             return self._ready(wish)
         return Back(1, self._names(wish, index + 1))
 
@@ -118,6 +128,11 @@ class Starting:
             kids = all(usual.rules[rule] == value for rule, value in game.little_kids.items())
             label = say_as("oled", "Rules: {preset}", preset=PRESETS[kids])
             offers.append((("words",), label, partial(self._presets, wish, kids)))
+        if game.own_rules and not wish.is_from_the_shelf:
+            for question, answers in game.own_rules.presets.items():
+                offers.append(
+                    (("pencil",), question, partial(self._own_rule, wish, question, answers))
+                )
         dress = partial(
             whose_symbol, self._table, usual.players, symbols, partial(self._again, 3, wish)
         )
@@ -163,6 +178,15 @@ class Starting:
         ]
         return Menu(say_as("oled", "Which rules?"), [*rows, BACK], int(present))
 
+    def _own_rule(self, wish: Wish, question: str, answers: Mapping[str, Rules]) -> Menu:
+        rules = self._setup(wish, None).rules
+        rows = [
+            (label, partial(self._again, 2, replace(wish, rules={**wish.rules, **its})))
+            for label, its in answers.items()
+        ]
+        in_force = (row for row, its in enumerate(answers.values()) if its.items() <= rules.items())
+        return Menu(question, [*rows, BACK], next(in_force, 0))
+
     def _again(self, screens: int, wish: Wish) -> Back:
         return Back(screens, self._ready(wish))
 
@@ -174,7 +198,7 @@ class Starting:
 
     def _setup(self, wish: Wish, first: int | None) -> Setup:
         usual = self._shown.preferences.usual_setup
-        return usual(wish.game.id, wish.names, first, wish.keeping, wish.little_kids)
+        return usual(wish.game.id, wish.names, first, wish.keeping, wish.little_kids, wish.rules)
 
 
 def _everyone(count: int) -> Picture:

@@ -35,7 +35,8 @@ def section(game):
 
 
 def text():
-    return INTRO + "".join(line for game in GAMES.values() for line in section(game))
+    games = (game for game in GAMES.values() if game.rulings)
+    return INTRO + "".join(line for game in games for line in section(game))
 
 
 if __name__ == "__main__":

@@ -120,6 +120,20 @@ def test_format_2_with_each_kind_of_step_in_the_other_game(open_table, tmp_path,
     assert table.remedy("pile:out", table.snapshot.revision).playing.view.reason[:1] == reason
 
 
+@pytest.mark.parametrize("arrival", ["in place", "restored"])
+def test_format_3(open_table, tmp_path, arrival):
+    table = open_table(arrived(3, arrival, tmp_path))
+    playing, preferences = table.snapshot.playing, table.snapshot.preferences
+    assert [one.title for one in preferences.shelf] == ["Snails", "Orchard"]
+    assert (preferences.person("mia").say_as, playing.match.symbols[0]) == ("Mee-ah", "moon")
+    assert (playing.match.scores, playing.step.dice) == ((0, 0, 0, 0, -15, 0), (3, 4))
+    assert play(table, "spin").step.dice == (6, 1)  # those that were undone
+    assert resume(table, 3).terms.spinner.words == ("red", "crow")
+    assert (table.snapshot.playing.view.winners, undo(table).view.prompt.id) == ((), "winner")
+    assert resume(table, 2).match.scores == (0, 1)
+    assert resume(table, 1).view.prompt.up_next == 1
+
+
 def from_another_spinbox(saved):
     """As if a house rule and every ruling had been renamed, and a field had been dropped."""
     if isinstance(saved, list):
@@ -129,7 +143,7 @@ def from_another_spinbox(saved):
     saved = {name: from_another_spinbox(part) for name, part in saved.items()}
     if "why" in saved:
         saved["why"] = f"old-{saved['why']}"
-    if rules := saved.get("rules"):
+    if (rules := saved.get("rules")) and "title" not in rules:
         *kept, (renamed, value) = rules.items()
         saved["rules"] = {**dict(kept), f"old_{renamed}": value}
     return {**saved, "dropped": 1} if saved.keys() & {"why", "rules", "depth"} else saved

@@ -69,8 +69,6 @@ def page_tour(daemon, page):
         "history",
         "history/1",
         "history/2",
-        "wins",
-        "rigged",
         "names",
         "people",
         "language",
@@ -82,7 +80,17 @@ def page_tour(daemon, page):
     visit("/fix")
     page.check("[name=who] >> nth=1")
     yield "fix"
-    for path in ("guide/gargoyles?match=2", "guide/gigamons", "panel"):
+    six = (*NAMES, "Ben", "Ada", "Grandad")
+    daemon.start_game("any", six, rules={"title": "W" * 30, "faces": ["Regenbogen", "crow"]})
+    daemon.play("spin")
+    daemon.change("points", seat=1, points=-99999)
+    visit("/fix")
+    yield "fix-points"
+    daemon.change("end")
+    visit("/new", "#seats input")
+    page.click("[data-shelved]")
+    yield "new-from-the-shelf"
+    for path in ("rigged", "wins", "guide/gargoyles?match=2", "guide/gigamons", "panel"):
         visit(f"/{path}")
         yield path.replace("/", "-").partition("?")[0]
 

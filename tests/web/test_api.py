@@ -128,6 +128,8 @@ GOOD_BODIES = {
     "/api/remedies": {"revision": ..., "remedy": "pile:out"},
     "/api/respell": {"old": "Mia", "new": "Maya"},
     "/api/respell/undo": {"extra": 1},
+    "/api/points": {"revision": ..., "seat": 1, "points": 3},
+    "/api/shelf": {"remove": "Ludo"},
     "/api/people": {"name": "Mia", "symbol": "moon", "say_as": "x"},
     "/api/language": {"language": "en"},
     "/api/names": {"revision": ..., "players": ["A", "B"], "renamed": None},

@@ -28,7 +28,7 @@ async function catchUp() {
     if (!mine.includes(field)) field.value = value;
     else if (moved && Number(field.value) !== value) {
       untouched = false;
-      if (field.type === "number") field.value = Math.max(0, Number(field.value) + moved);
+      if (field.type === "number") field.value = Math.max(field.min, Number(field.value) + moved);
     }
     field.dataset.was = value;
   }

@@ -50,7 +50,7 @@ export function onBigButton(bigButton) {
     const { key } = event;
     const digit = digitOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return null;
-    if (digit) return () => answer(digit);
+    if (digit) return document.querySelector(".with-points") ? () => player(Number(digit) - 1) : () => answer(digit);
     if (key === " " || key === "Enter") return picked ? () => picked?.click() : tabbedTo() ? null : bigButton;
     if (key === "Backspace") return picked ? forgetTyping : () => $("undo").click();
     return SEAT_KEYS.includes(key) ? () => player(SEAT_KEYS.indexOf(key)) : null;

@@ -4,6 +4,7 @@ import { $, all, html, put } from "./dom.js";
 import { draftOf } from "./draft.js";
 import { homeChooser } from "./homes.js";
 import { follow, reloadWhenIdle } from "./live.js";
+import { ownRules, showOwnRules } from "./own-rules.js";
 import { samePerson } from "./people.js";
 import { seatList, standIn } from "./seats.js";
 import { change, isSending } from "./sending.js";
@@ -13,9 +14,10 @@ const form = $("new");
 const game = () => form.elements.game.value;
 const rulesBox = () => form.querySelector(`[data-rules="${game()}"]`);
 const ruleFields = (box = rulesBox()) => all("[data-rule]", box);
+const hasOwnRules = () => rulesBox().contains($("own-rules"));
 const rules = () => Object.fromEntries(ruleFields().map((field) => [field.dataset.rule, JSON.parse(field.value)]));
 const keeping = () => form.elements[`keeping-${game()}`]?.value ?? "all";
-const settingNames = [...new Set(all("[name=game], [data-rule], .keepings input", form).map((field) => field.name))];
+const settingNames = [...new Set(all("[name=game], [data-rule], [data-own], .keepings input", form).map((field) => field.name))];
 const choosers = new Map(all(".homes", form).map((box) => [box.closest("[data-rules]").dataset.rules, homeChooser(box, () => refresh())]));
 const option = (value, label) => html("option", { value }, label);
 let chosenFirst = ""; // until someone chooses, it is the game's usual
@@ -34,10 +36,11 @@ function refresh(names = seats.names(), order = null) {
   const labels = names.map((name, seat) => name.trim() || standIn(seat));
   document.documentElement.dataset.game = game();
   for (const other of all("[data-rules]")) other.hidden = other !== box;
+  showOwnRules();
 
   const { asksFirst, whoStarts, youngest } = box.dataset;
   if (order && chosenFirst) chosenFirst = String(order.indexOf(Number(chosenFirst)));
-  $("asks-first").textContent = asksFirst;
+  $("asks-first").textContent = hasOwnRules() ? "" : asksFirst;
   put($("first"), !asksFirst && option("", whoStarts), labels.map((label, seat) => option(seat, label)));
   const usualFirst = asksFirst ? Math.max(0, names.findIndex((name) => youngest && samePerson(name, youngest))) : "";
   $("first").value = chosenFirst in labels ? chosenFirst : usualFirst;
@@ -74,14 +77,14 @@ function request() {
     players: seats.names(),
     first: $("first").value ? Number($("first").value) : null,
     symbols: symbols.picked(seats.names()),
-    rules: rules(),
+    rules: hasOwnRules() ? ownRules() : rules(),
     keeping: keeping(),
     ...(chooser && { mat: chooser.spaces, homes: chooser.homes() }),
   };
 }
 
 const symbols = symbolChooser(form.dataset);
-const seats = seatList({ fewest: Number(form.dataset.fewest), most: Number(form.dataset.most), onChange: refresh, symbols });
+const seats = seatList({ fewest: Number(form.dataset.fewest), most: () => Number(rulesBox().dataset.most), onChange: refresh, symbols });
 seats.show(JSON.parse(form.dataset.players));
 draft = draftOf("new-game", values());
 if (draft.restored) restore(draft.restored);
@@ -90,8 +93,10 @@ for (const kind of ["input", "click"]) form.addEventListener(kind, () => (touche
 form.addEventListener("change", ({ target }) => {
   if (target === $("first")) chosenFirst = target.value;
   if (target.name.startsWith("preset-")) for (const field of presetFields()) field.value = presetValue(field, target.value);
-  if (target.type !== "text") refresh();
+  if (target.name === "game") seats.show(seats.names());
+  else if (target.type !== "text") refresh();
 });
+$("own-rules").addEventListener("input", () => refresh());
 
 async function start() {
   // After a lost answer the old revision is sent again, so that the game cannot start twice.

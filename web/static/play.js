@@ -51,12 +51,13 @@ function draw(state, landed) {
   drawnStep = state.step;
   forgetTyping();
   gliding(() => {
-    drawScene(state, landed, tapPlayer);
+    drawScene(state, landed, tapPlayer, (seat, tap) => choose("points", { seat, points: 1 }, tap));
     drawChoices(state, choose);
     drawAside(state, choose);
     drawBoard($("board"), state.match);
     $("show-mat").hidden = Boolean(state.spinner) || $("board").hidden;
     menu?.drawMenu(state);
+    if (state.match?.prompt?.takes_points) import("./points.js").catch(() => null); // before the digits come
     drawUndo(state);
   });
   markBusy();
@@ -97,8 +98,9 @@ async function send(route, body = {}, complain = toast) {
 }
 
 function tapPlayer(seat, tap) {
-  const { players, turn } = latest.match;
+  const { players, turn, prompt } = latest.match;
   if (players[seat]?.out) choose("seats", { back: seat }, tap);
+  else if (prompt?.takes_points) import("./points.js").then(({ askPoints }) => askPoints(seat, send, () => latest), () => toast($("offline").textContent));
   else if (seat !== turn) choose("turn", { seat }, tap);
   else if (mayCount("turn", tap)) toast(say("It is {player}'s turn already.", { player: players[seat].name }));
 }

@@ -26,13 +26,15 @@ export const badges = (player) =>
 /**
  * @param {import("./state.js").Match | null} match
  * @param {(seat: number, event: MouseEvent) => void} [onTap] Left out where one can only watch.
+ * @param {(seat: number, event: MouseEvent) => void} [onPoint]
  */
-export function drawPlayers(match, onTap) {
+export function drawPlayers(match, onTap, onPoint) {
+  const takesPoints = match?.prompt?.takes_points;
   const cards = match?.players.map((player, seat) => {
     const { name, score, out, unentered } = player;
     const won = match.winners?.includes(seat);
     const unsure = unentered > 0 && score != null;
-    const action = out ? say("{player} comes back", { player: name }) : say("It is {player}'s turn", { player: name });
+    const action = out ? say("{player} comes back", { player: name }) : takesPoints ? say("Points for {player}", { player: name }) : say("It is {player}'s turn", { player: name });
     return html("li", { class: `player${won ? " winner" : ""}${out ? " out" : ""}`, "aria-current": knowsTurn(match) && seat === match.turn },
       symbol(seat),
       html("bdi", { class: name.length > 12 ? "name longer" : name.length > 7 ? "name long" : "name" }, name),
@@ -44,7 +46,8 @@ export function drawPlayers(match, onTap) {
         match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
         out && html("small", {}, say("Sitting out"))),
       onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) },
-        html("kbd", { "aria-hidden": true, "data-key": "/*-+"[seat] })));
+        html("kbd", { "aria-hidden": true, "data-key": takesPoints ? seat + 1 : "/*-+"[seat] })),
+      onPoint && takesPoints && html("button", { class: "point", "aria-label": say("+1 for {player}", { player: name }), click: (event) => onPoint(seat, event) }, "+1"));
   });
-  put($("players"), cards);
+  put($("players"), cards).className = `players${takesPoints ? " with-points" : ""}${cards?.[4] ? " many" : ""}`;
 }

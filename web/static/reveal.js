@@ -22,7 +22,7 @@ export function revealing(show, arrived) {
   function roll({ spinner, match, spin_seconds: seconds }) {
     clearTimeout(landing);
     document.body.classList.add("spinning-now");
-    spinTo(spinner?.number ?? match.spin, seconds);
+    spinTo(spinner?.number ?? match.spin, seconds, spinner ? undefined : match.dice);
     landing = setTimeout(land, seconds * 1000);
   }
 

@@ -6,13 +6,13 @@ import { explain } from "./sheets.js";
 import { clearShow, perform } from "./shows.js";
 import { play } from "./sound.js";
 import { speak } from "./speech.js";
-import { showNumber } from "./wheel.js";
+import { showNumber, useSpinner } from "./wheel.js";
 import { say } from "./words.js";
 
 let before;
 let show; // it waits until everything is in its place
 
-export function drawScene(state, landed, onPlayer) {
+export function drawScene(state, landed, onPlayer, onPoint) {
   const match = state.spinner ? null : state.match;
   wear(state.match?.players.map((player) => player.symbol));
   const over = Boolean(match && !match.prompt);
@@ -28,7 +28,7 @@ export function drawScene(state, landed, onPlayer) {
 
   const number = drawWheel(state, match, landed);
   const undone = state.undone && say("Undone: {step}", { step: state.undone });
-  drawPlayers(match, onPlayer);
+  drawPlayers(match, onPlayer, onPoint);
   drawStory(state, match, undone);
   drawPrompt(match);
   drawFinish(over && match);
@@ -70,7 +70,8 @@ function drawWheel(state, match, landed) {
   const isStale = !prompt || prompt.awaits_number || prompt.closing || (prompt.opens_turn && !match.story.some((line) => line.spin));
   const number = (match ? !isStale && match.spin : state.spinner?.number) || null;
   $("wheel").hidden = !(number || state.spinner || prompt?.choices.some((choice) => choice.spins));
-  showNumber(number, landed ? "landed" : "");
+  useSpinner(match?.spinner);
+  showNumber(number, landed ? "landed" : "", match?.dice);
   $("picture").hidden = !prompt || !$("wheel").hidden;
   $("prompt").dataset.spun = number && !prompt?.opens_turn ? number : "";
   // A question shows what it asks about. Only between turns is there room for what has happened.

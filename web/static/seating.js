@@ -52,7 +52,7 @@ export function wireSeating(send, latest) {
 
   onOpening("seating", () => {
     newcomer.value = "";
-    $("join-form").hidden = match.players.length >= fields.length;
+    $("join-form").hidden = match.players.length >= match.most_players;
     $("seats-taken").hidden = !$("join-form").hidden;
     put($("seat-list"), match.players.map(({ name, out }, seat) =>
       html("li", { class: "named" }, symbol(seat), html("bdi", { id: `seated-${seat}` }, name),

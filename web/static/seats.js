@@ -58,7 +58,7 @@ export function seatList({ fewest, most, onChange, symbols }) {
 
   function changed(_event, order) {
     const list = names();
-    const full = list.length === most;
+    const full = list.length >= most();
     $("add").hidden = full;
     for (const chip of all("[data-recent]")) {
       chip.hidden = list.some((name) => samePerson(name, chip.dataset.recent)) || (full && !list.includes(""));

@@ -8,6 +8,7 @@ export interface Prompt {
   may_go_on: boolean;
   to_anyone: boolean;
   up_next: number | null;
+  takes_points: boolean;
 }
 
 export interface Player {
@@ -25,6 +26,12 @@ export interface Remedy {
   kind: string;
 }
 
+export interface Spinner {
+  faces: number;
+  dice: number;
+  words: string[];
+}
+
 export interface Match {
   id: number;
   title: string;
@@ -40,6 +47,7 @@ export interface Match {
   claim: { seat: number; label: string; fresh: boolean } | null;
   settled: boolean;
   may_seat: boolean;
+  most_players: number;
   board: { lost: number[] } | null;
 }
 

@@ -11,10 +11,12 @@ from companion.words import say, say_as
 from firmware.panel.gate import ONE_PRESS
 from firmware.panel.hands import OK
 from firmware.panel.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
+from firmware.panel.modes.menu import BACK, Change, PictureMenu
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
 from firmware.panel.modes.resting import Resting
+from firmware.panel.modes.typing import Typing
 from firmware.panel.names import about
-from firmware.panel.ring import END, GO_ON, MENU, REMEDY, has_no_answers, ring
+from firmware.panel.ring import END, GO_ON, MENU, POINT, POINTS, REMEDY, has_no_answers, ring
 from firmware.panel.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
 
@@ -70,6 +72,9 @@ class Question(Resting):
             box.retell()
         elif press.action in ("next", "previous"):
             self.move(box, 1 if press.action == "next" else -1)
+        elif (seat := self._points_key(press)) is not None:
+            self._rest()
+            box.open(_points_for(box, seat))
         elif press.action == "digit":
             self._digit(box, press.number)
         elif press.action == "seat":
@@ -115,6 +120,11 @@ class Question(Resting):
         elif choice.id == END:
             self._rest()
             box.open(box.menus.ending(box.shown))
+        elif choice.id == POINT and choice.seat is not None:
+            box.change(partial(table.add_points, choice.seat, 1, revision), is_chosen=True)
+        elif choice is POINTS:
+            self._rest()
+            box.open(_whose_points(box, self.prompt.takes_points))
         elif choice.id.startswith(REMEDY):
             box.change(partial(table.remedy, choice.id.removeprefix(REMEDY), revision))
         else:
@@ -142,6 +152,11 @@ class Question(Resting):
         if choice is None:
             return ()
         return (choice.label, who(choice.seat) if choice.seat is not None and choice.icon else "")
+
+    def _points_key(self, press: Press) -> int | None:
+        """Only four players have a key of their own, so the digits stand for the seats too."""
+        seat = {"seat": press.number, "digit": press.number - 1}.get(press.action)
+        return seat if seat in self.prompt.takes_points else None
 
     def _asks_why(self, box: Host, press: Press) -> bool:
         """Left, or the pad's 0, wherever it has nothing else to do."""
@@ -262,6 +277,23 @@ class Whose(Overlay):
 
     def _on_key(self, digit: int) -> tuple[Choice, ...]:
         return keys_for(self._question.prompt).get(DIGITS[digit], ())
+
+
+def _points_for(box: Host, seat: int) -> Typing:
+    add, revision = box.table.add_points, box.shown.revision
+    return Typing((who(seat),), lambda points: Change(partial(add, seat, points, revision)))
+
+
+def _whose_points(box: Host, seats: Sequence[int]) -> PictureMenu:
+    match = _playing(box).match
+    rows = [(about(match, who(seat)), partial(_points_for, box, seat)) for seat in seats]
+    return PictureMenu(
+        say_as("oled", "For whom?"),
+        [*rows, BACK],
+        seats=seats,
+        rows=[*((who(seat),) for seat in seats), ("undo",)],
+        symbols=match.symbols,
+    )
 
 
 def _playing(box: Host) -> Playing:

@@ -45,8 +45,20 @@ class Welcome(Resting):
         return (say_as("voice", "Press the big button to play."),)
 
 
+def _asks_for_another_game(box: Host, press: Press) -> bool:
+    """Right, or the pad's arrow to the right. A lone button needs its hold for the menu."""
+    if (press.action, press.number) in (("next", 0), ("digit", 6)) and not box.hands.lone:
+        box.do(partial(box.menus.new_game, box.shown, box.hands))
+        return True
+    return False
+
+
 class Finished(Resting):
     shows_scores = True
+
+    def handle(self, box: Host, press: Press) -> None:
+        if not _asks_for_another_game(box, press):
+            super().handle(box, press)
 
     def go(self, box: Host) -> None:
         box.open(_PlayAgain())
@@ -62,6 +74,8 @@ class _PlayAgain(Overlay):
     def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":
             box.change(partial(box.table.rematch, box.shown.revision))
+        elif _asks_for_another_game(box, press):
+            return
         elif press.action in ("next", "previous"):
             box.open_menu()
         else:

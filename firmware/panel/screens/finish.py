@@ -8,13 +8,16 @@ from companion.words import say_as
 from firmware.panel.canvas import HEIGHT, WIDTH, Canvas
 from firmware.panel.hands import MENU, Hands
 from firmware.panel.icons import symbol
+from firmware.panel.language import spoken
 from firmware.panel.names import about
 from firmware.panel.screens import stage
 from firmware.panel.screens.notes import Backdrop, Note
 from firmware.panel.screens.pictures import LARGE, USUAL, middles
-from firmware.panel.text import BODY, BOLD, SMALL
+from firmware.panel.screens.scoreboard import is_tall
+from firmware.panel.text import BODY, BOLD, LEFT, RIGHT, SMALL
 
 PLAY_AGAIN = say_as("oled", "Play again")
+_OTHER_GAME = say_as("oled", "Other game")
 _SPARKLES = (((72, 6), (120, 26)), ((120, 5), (74, 28)))
 _HUGE = 60
 
@@ -41,8 +44,9 @@ def cheering(playing: Playing, twinkle: int = 0) -> Image:
 
 def winners(playing: Playing, twinkle: int = 0, pad: bool = False) -> Image:
     seats, again = playing.view.winners or (), Hands(pad=pad).tap(PLAY_AGAIN)
-    if len(seats) != 1:
-        return stage.what_to_do(playing, (*map(who, seats), "crown" if seats else "flag"), again)
+    if len(seats) != 1 or is_tall(playing):
+        picture = (*map(who, seats), "crown" if seats else "flag")
+        return stage.what_to_do(playing, picture, "" if is_tall(playing) else again)
     canvas, left = stage.set_stage(playing), LARGE + 4
     canvas.put(symbol(playing.match.symbols[seats[0]], LARGE), 2 + LARGE // 2, stage.BOTTOM // 2)
     canvas.icon("crown", left + 9, 14 + twinkle % 2)
@@ -53,6 +57,8 @@ def winners(playing: Playing, twinkle: int = 0, pad: bool = False) -> Image:
 
 def playing_again(playing: Playing, hands: Hands) -> Image:
     line = f"{hands.tap(PLAY_AGAIN)}  {hands.other(MENU)}"
+    if not (hands.lone or hands.pad):
+        line = f"{LEFT} {spoken(MENU)}  {hands.big}  {spoken(_OTHER_GAME)} {RIGHT}"
     line = line if SMALL.width(line) <= WIDTH else hands.tap(PLAY_AGAIN)
     return stage.what_to_do(playing, ("again", *playing.game.picture[:2]), line)
 

@@ -64,11 +64,13 @@ def _hint(hands: Hands, forwards: bool) -> str:
 
 def _draw_holdings(canvas: Canvas, moment: Moment, seat: int, right: int) -> None:
     player, is_up = moment.players[seat], not moment.over and seat == moment.turn
-    top, x = _TABLE_TOP + _ROW * seat + 1, 33
-    canvas.text(SMALL, 0, top - 1, RIGHT * is_up)
-    canvas.text(SMALL, 6, top - 1, MARKS[moment.symbols[seat]] + score_of(player))
+    column, row = divmod(seat, 3) if len(moment.players) > 4 else (0, seat)
+    top, left = _TABLE_TOP + _ROW * row + 1, column * WIDTH // 2
+    x = left + 33
+    canvas.text(SMALL, left, top - 1, RIGHT * is_up)
+    canvas.text(SMALL, left + 6, top - 1, MARKS[moment.symbols[seat]] + score_of(player))
     if player.out:
-        canvas.fill(5, top + 3, 24, 1)
+        canvas.fill(left + 5, top + 3, 24, 1)
     for badge in player.badges:
         count = str(badge.count) if badge.count > 1 else ""
         width = 9 + SMALL.width(count)

@@ -54,7 +54,7 @@ def by_key(playing: Playing, player: str, icons: Mapping[str, str]) -> Image:
 
 
 def _map(playing: Playing, lead: Image | None, pictures: Mapping[str, Image]) -> Image:
-    canvas, left = stage.set_stage(playing), lead.width + 2 if lead else 0
+    canvas, left = stage.set_stage(playing, is_whole=True), lead.width + 2 if lead else 0
     if lead:
         canvas.put(lead, lead.width // 2, stage.BOTTOM // 2)
     rows = 1 + (len(pictures) > 3)

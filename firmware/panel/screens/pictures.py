@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from companion.games.spinners import Spinner
 from companion.words.messages import SEAT
 from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
 from firmware.panel.icons import has_icon, icon, shrunk, symbol
+from firmware.panel.text import BIG, BODY, BOLD
 
 Row = Sequence[Image.Image]
 LARGE, USUAL, LITTLE = 40, 32, 16  # heights: alone, in a row or over a line of words, and beside
@@ -85,6 +87,34 @@ def die(number: int, height: int) -> Image.Image:
         x, y = (height // 2 + pitch * (place - 1) for place in (cell % 3, cell // 3))
         canvas.put(pip, x, y, DARK)
     return canvas.image.crop((0, 0, height, height))
+
+
+def face(spinner: Spinner, result: int, height: int) -> Image.Image:
+    """A word is as large as fits beside a symbol. One that cannot be drawn has its number."""
+    word = "".join(filter(BIG.can_draw, spinner.label(result))).strip() if spinner.words else ""
+    if not word:
+        return numeral(result, height)
+    room = WIDTH - height - 6
+    for font in (BIG, BOLD):
+        if 2 * font.width(word) <= room and all(map(font.can_draw, word)):
+            return font.doubled(word)
+    canvas, fonts = Canvas(), (BIG, BOLD, BODY) if all(map(BODY.can_draw, word)) else (BIG,)
+    canvas.paragraph(word, 0, height, 0, room, fonts)
+    return canvas.image.crop((0, 0, room, height))
+
+
+def dice_beside(spinner: Spinner, dice: Sequence[int], height: int) -> list[Image.Image]:
+    """What shows how a number came about. With no `dice` yet, it is blank."""
+    has_pips = spinner.faces in _PIPS and not spinner.words
+    if spinner.dice == 1:
+        return [die(sum(dice), height)] * has_pips
+    canvas, side = Canvas(), height // 2 - 1
+    for index, number in enumerate(dice or (0, 0)):
+        canvas.image.paste(die(number * has_pips, side), (0, index * (side + 2)))
+        if number and not has_pips:
+            top = index * (side + 2) + (side - BODY.height) // 2 + 1
+            canvas.centred(BODY, top, str(number), 0, side + 1, DARK)
+    return [canvas.image.crop((0, 0, side, height))]
 
 
 @lru_cache(maxsize=16)

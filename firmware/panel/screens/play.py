@@ -66,7 +66,7 @@ def question(
     confirm = hands.other(OK) if hands.lone else hands.tap(OK)
     if helps and SMALL.width(f"{line}   {confirm}") <= WIDTH:
         line = f"{line}   {confirm}"
-    canvas, y, left = stage.set_stage(playing, line), stage.middle_over(line), 0
+    canvas, y, left = stage.set_stage(playing, line), stage.floor_of(playing, line) // 2, 0
     if lead := _lead(playing, prompt, chosen):
         canvas.put(lead, lead.width // 2, y)
         left = lead.width + 1
@@ -118,6 +118,10 @@ def _buttons(playing: Playing, prompt: Prompt, hands: Hands) -> str:
     if prompt.usual is None:
         return _way_in(prompt, hands)
     tap = hands.tap(prompt.usual.label)
+    if prompt.takes_points:
+        points, seats = say("Points"), len(prompt.takes_points)
+        line = f"{tap}  {f'1-{seats} {spoken(points)}' if hands.pad else hands.other(points)}"
+        return line if SMALL.width(line) <= WIDTH else tap
     if not has_no_answers(prompt, playing.view.remedies):
         line = f"{tap}  {hands.other(say_as('oled', 'More') if not hands.pad else MENU)}"
     elif hands.lone or not playing.step.events:

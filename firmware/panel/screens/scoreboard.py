@@ -12,8 +12,10 @@ from companion.symbols import SYMBOLS
 from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
 from firmware.panel.icons import icon, symbol
 from firmware.panel.screens.pictures import joined
+from firmware.panel.text import SMALL
 
 STRIP_TOP, DIGIT_HEIGHT = 43, 17
+_SYMBOL_ROW = 9  # over the scores, once there is no room for symbols beside them
 # Against burn-in, the scoreboard moves on to the next of these after so much play.
 _ORBIT, _ORBIT_SECONDS = ((0, 0), (1, 1), (2, 0), (0, 1), (1, 0), (2, 1)), 180
 _WIDTH = WIDTH - 2
@@ -30,18 +32,30 @@ class _Cell(NamedTuple):
     is_lit: bool
 
 
-def with_scoreboard(playing: Playing) -> Canvas:
+def with_scoreboard(playing: Playing, keeps_low: bool = False) -> Canvas:
+    """If it `keeps_low`, a tall one goes without its symbols."""
     canvas, match = Canvas(), playing.match
     shift = _ORBIT[(match.id + int(match.seconds // _ORBIT_SECONDS)) % len(_ORBIT)]
     draw_strip(canvas, playing.view, match.symbols, shift)
+    if keeps_low:
+        canvas.fill(0, 0, WIDTH, STRIP_TOP, DARK)
     return canvas
+
+
+def is_tall(playing: Playing) -> bool:
+    return _is_crowded(_cells(playing.view, playing.match.symbols))
 
 
 def draw_strip(
     canvas: Canvas, view: View, symbols: Sequence[str] = SYMBOLS, shift: tuple[int, int] = (1, 0)
 ) -> None:
     """Every score, with the player who is up, or the winners, lit."""
-    cells = tuple(
+    strip = _strip(_cells(view, symbols))
+    canvas.image.paste(strip, (shift[0], STRIP_TOP + shift[1] + DIGIT_HEIGHT + 2 - strip.height))
+
+
+def _cells(view: View, symbols: Sequence[str]) -> tuple[_Cell, ...]:
+    return tuple(
         _Cell(
             symbols[seat],
             "" if player.score is None else str(player.score),
@@ -53,7 +67,6 @@ def draw_strip(
         )
         for seat, player in enumerate(view.players)
     )
-    canvas.image.paste(_strip(cells), (shift[0], STRIP_TOP + shift[1]))
 
 
 def seat_asked(view: View) -> int | None:
@@ -73,14 +86,45 @@ def score_of(player: Player) -> str:
 
 @lru_cache(maxsize=4)  # a press finds it drawn already, for the screen before
 def _strip(cells: tuple[_Cell, ...]) -> Image.Image:
-    canvas, width, height = Canvas(), _WIDTH // len(cells), DIGIT_HEIGHT + 2
+    canvas, width, is_crowded = Canvas(), _WIDTH // len(cells), _is_crowded(cells)
+    height, content = (
+        DIGIT_HEIGHT + 2 + _SYMBOL_ROW * is_crowded,
+        _column if is_crowded else _content,
+    )
     for seat, cell in enumerate(cells):
         left = seat * width + _WIDTH % width // 2
         if cell.is_lit:
             canvas.plate(left, 0, width, height)
         ink = DARK if cell.is_lit else LIT
-        canvas.put(_content(cell._replace(is_lit=False), width - 2), left + width // 2, 9, ink)
+        picture = content(cell._replace(is_lit=False), width - 2)
+        canvas.put(picture, left + width // 2, (height - 1) // 2, ink)
     return canvas.image.crop((0, 0, _WIDTH, height))
+
+
+def _is_crowded(cells: Sequence[_Cell]) -> bool:
+    width = _WIDTH // len(cells)
+    return any(_content(cell._replace(is_lit=False), width - 2).width > width - 2 for cell in cells)
+
+
+@lru_cache(maxsize=16)
+def _column(cell: _Cell, width: int) -> Image.Image:
+    """The symbol over the score, whose digits get thinner before they get any lower."""
+    slim = _digits(cell.score + "?" * cell.is_unsure, "slim")
+    thinner = (
+        [one.resize((min(one.width, most), one.height), Image.Resampling.NEAREST) for one in slim]
+        for most in (6, 5, 4)
+    )
+    rows = map(joined, (_digits(cell.score, "wide"), *thinner))
+    score = next((row for row in rows if row.width < width), None)
+    if score is None:
+        lines = Canvas()
+        lines.centred(SMALL, 0, cell.score[:-3], 0, width)
+        lines.centred(SMALL, 9, cell.score[-3:], 0, width)
+        score = lines.image.crop((0, 0, width, DIGIT_HEIGHT))
+    if cell.sits_out:
+        score.paste(LIT, (0, DIGIT_HEIGHT // 2, score.width, DIGIT_HEIGHT // 2 + 1))
+    mark = symbol(cell.symbol, _SYMBOL_ROW)
+    return _stacked([_greyed(mark) if cell.sits_out else mark, score])
 
 
 @lru_cache(maxsize=16)

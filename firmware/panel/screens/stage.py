@@ -18,15 +18,17 @@ from firmware.panel.screens.pictures import (
     USUAL,
     Row,
     can_draw,
+    dice_beside,
     die,
     draw_row,
     drawn,
+    face,
     joined,
     numeral,
     row_of,
     width_of,
 )
-from firmware.panel.screens.scoreboard import STRIP_TOP, seat_asked, with_scoreboard
+from firmware.panel.screens.scoreboard import STRIP_TOP, is_tall, seat_asked, with_scoreboard
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
 
 BOTTOM = STRIP_TOP - 1
@@ -34,16 +36,17 @@ LINE_TOP = BOTTOM - SMALL.height  # of the one line of words
 _MARGIN = 3
 
 
-def height_over(line: str) -> int:
-    return USUAL if line else LARGE
+def floor_of(playing: Playing | None, line: str = "") -> int:
+    """A tall scoreboard has its symbols where the line of words goes."""
+    return LINE_TOP if line or (playing and is_tall(playing)) else BOTTOM
 
 
-def middle_over(line: str) -> int:
-    return (LINE_TOP if line else BOTTOM) // 2
+def height_over(floor: int) -> int:
+    return LARGE if floor == BOTTOM else USUAL
 
 
-def set_stage(playing: Playing, line: str = "") -> Canvas:
-    canvas = with_scoreboard(playing)
+def set_stage(playing: Playing, line: str = "", is_whole: bool = False) -> Canvas:
+    canvas = with_scoreboard(playing, keeps_low=is_whole or bool(line))
     if line:
         canvas.centred(SMALL, LINE_TOP, about(playing.match, line))
     return canvas
@@ -51,7 +54,7 @@ def set_stage(playing: Playing, line: str = "") -> Canvas:
 
 def showing(playing: Playing, row: Row, line: str = "") -> Image:
     canvas = set_stage(playing, line)
-    draw_row(canvas, row, middle_over(line))
+    draw_row(canvas, row, floor_of(playing, line) // 2)
     return canvas.image
 
 
@@ -75,11 +78,11 @@ def number_in_question(playing: Playing) -> int | None:
 
 def number(playing: Playing, spun: int, picture: Sequence[str], line: str = "") -> Image:
     """With its pips, after the picture of whose it is or of what it leads to."""
-    symbols = playing.match.symbols
-    for height in (height_over(line), USUAL):
+    symbols, spinner, dice = playing.match.symbols, playing.terms.spinner, playing.step.dice
+    for height in (height_over(floor_of(playing, line)), USUAL):
         parts = [drawn(part, symbols, height) for part in filter(can_draw, picture)]
-        row = [*parts, die(spun, height), numeral(spun, height)]
-        if width_of(row) + 4 * len(row) <= WIDTH:
+        row = [*parts, *dice_beside(spinner, dice or (spun,), height), face(spinner, spun, height)]
+        if width_of(row) + 4 * len(row) <= WIDTH or spinner.words:
             break
     return showing(playing, row, line)
 
@@ -108,11 +111,11 @@ def lead(playing: Playing, with_pips: bool = True) -> Image | None:
 
 def beside(playing: Playing, picture: Image | None, line: str = "") -> Backdrop:
     """Room for a sentence."""
-    canvas = set_stage(playing, line)
+    canvas, floor = set_stage(playing, line), floor_of(playing, line)
     if picture:
-        canvas.put(picture, picture.width // 2, middle_over(line))
+        canvas.put(picture, picture.width // 2, floor // 2)
     left = picture.width + 2 if picture else 0
-    return Backdrop(canvas.image, left, 0, LINE_TOP if line else BOTTOM, is_loud=True)
+    return Backdrop(canvas.image, left, 0, floor, is_loud=True)
 
 
 def draw_name(canvas: Canvas, playing: Playing, seat: int, y: int, left: int, right: int) -> None:
@@ -130,8 +133,9 @@ def draw_name(canvas: Canvas, playing: Playing, seat: int, y: int, left: int, ri
 
 
 def _who_is_up(playing: Playing, seat: int, picture: Sequence[str], line: str) -> Image:
-    canvas, y, right = set_stage(playing, line), middle_over(line), WIDTH
-    canvas.put(symbol(playing.match.symbols[seat], height_over(line)), _MARGIN + LARGE // 2, y)
+    canvas, floor = set_stage(playing, line), floor_of(playing, line)
+    y, right = floor // 2, WIDTH
+    canvas.put(symbol(playing.match.symbols[seat], height_over(floor)), _MARGIN + LARGE // 2, y)
     for part in filter(can_draw, picture[:1]):
         canvas.put(drawn(part, (), LITTLE), WIDTH - LITTLE // 2, y)
         right -= LITTLE + 2

@@ -67,12 +67,12 @@ def test_the_game_goes_on_from_the_same_question(open_table, folder, tmp_path, a
     assert open_table(folder).snapshot.playing.view == won.view
 
 
-def test_the_file_itself_and_its_ledger_both_say_format_2(folder, tmp_path):
+def test_the_file_itself_and_its_ledger_both_say_format_3(folder, tmp_path):
     """An older Spinbox refuses the file only if the two agree; otherwise it sees a flipped bit."""
     with closing(Store(folder)):
         raw = (folder / "spinbox.db").read_bytes()
-    assert int.from_bytes(raw[60:64]) == 2
-    assert b'{"format":2,' in raw
+    assert int.from_bytes(raw[60:64]) == 3
+    assert b'{"format":3,' in raw
 
 
 def test_a_migration_rewrites_only_the_ledger(folder, tmp_path):
@@ -132,7 +132,7 @@ def test_a_cut_wal_is_mended_before_the_migration_can_write_over_it(folder, tmp_
         assert (everything(store), "kept 3 games." in store.report) == (whole, True)
 
 
-@pytest.mark.parametrize("migrated", [False, True], ids=["format 1", "format 2"])
+@pytest.mark.parametrize("migrated", [False, True], ids=["format 1", "format 3"])
 @pytest.mark.parametrize("bit", [0, 1, 2, 9, 31])
 def test_a_flipped_bit_in_the_version_is_damage_and_not_a_newer_spinbox(folder, migrated, bit):
     Store(folder).close() if migrated else database_without_its_wal(folder)
@@ -149,14 +149,14 @@ def database_without_its_wal(folder):
 
 
 @pytest.mark.parametrize("harmed", [False, True], ids=["sound", "damaged"])
-def test_the_next_format_is_refused_though_it_is_one_bit_away(folder, monkeypatch, harmed):
+def test_a_later_format_is_refused_though_it_is_one_bit_away(folder, monkeypatch, harmed):
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, lambda db: None])
-        patch.setattr(database, "VERSION", 3)
+        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, *[lambda db: None] * 4])
+        patch.setattr(database, "VERSION", 7)
         Store(folder).close()
     raw = (folder / "spinbox.db").read_bytes()
     raw = b"?" + raw[1:] if harmed else raw
     (folder / "spinbox.db").write_bytes(raw)
-    with pytest.raises(StoreRefused, match=r"newer Spinbox \(format 3"):
+    with pytest.raises(StoreRefused, match=r"newer Spinbox \(format 7"):
         Store(folder)
     assert [path.read_bytes() for path in folder.rglob("spinbox.db")] == [raw]

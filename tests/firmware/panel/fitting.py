@@ -53,6 +53,8 @@ WAYS = (
     ("gigamons", {}),
     ("gigamons", {"keeping": "pairs", "rules": GAMES["gigamons"].little_kids}),
     ("gigamons", {"keeping": "turns"}),
+    ("any", {"rules": {"dice": 2}}),
+    ("any", {"rules": {"faces": 0, "wins": "named"}}),
 )
 
 
@@ -133,7 +135,7 @@ def situations():
                 if shown.playing.view.prompt is None:
                     break
                 before = shown
-                ends = step >= (12 if shown.playing.view.keeping == "turns" else 150)
+                ends = step >= (12 if game == "any" or options.get("keeping") == "turns" else 150)
                 with suppress(SpinboxError):
                     _play_carelessly(table, rng, ends)
     return kept

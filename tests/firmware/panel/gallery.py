@@ -246,8 +246,40 @@ def trouble(language):
             yield "no buttons", restarted.screen
 
 
+def any_game(language):
+    six = (*NAMES, "Zoe", "Ben")
+    with box_with(language, 3, 5, 2, 6, 1, 4, known=True) as (box, table):
+        start(table, "any", NAMES[:3], rules={"title": "Snail race", "dice": 2, "target": 10})
+        yield "two dice", box.answer("spin").wait(3).screen
+        yield "one point", box.settle().tap("right").screen
+        yield "a point given", box.tap("main").screen
+        box.settle().tap("left", "left", "main", "main")
+        yield "entering points", box.tap(*["right"] * 9, "main", "left", "left").screen
+        yield "target reached", box.tap("right", "right", "main").wait(2).screen
+        words = ["red", "blue", "green", "Regenbogen", "basket", "crow"]
+        start(table, "any", six, rules={"title": "Orchard", "faces": words, "wins": "named"})
+        yield "words on the reel", box.answer("spin").wait(0.6).screen
+        yield "a word", box.wait(3).screen
+        yield "a long word", box.answer("spin").answer("spin").answer("spin").wait(3).screen
+        table.end(table.snapshot.revision)
+        yield "who won", box.settle().tap("right").screen
+        yield "everyone won", box.answer("everyone").wait(2).screen
+        yield "the shelf", box.settle().tap("right", "right").screen
+        start(table, "any", six, rules={"faces": 20, "wins": "lowest"})
+        fix(table, {f"score:{seat}": score for seat, score in enumerate((7, 48, 125, -15, 96, 0))})
+        yield "six players", box.settle().screen
+        fix(table, {"score:0": 1250, "score:4": -99999})
+        yield "six moments", box.settle().menu().pick("Go back").screen
+        table.end(table.snapshot.revision)
+        yield "the lowest wins", box.settle().screen
+    with box_with(language, known=True, pad=True) as (box, table):
+        start(table, "any", six[:5], rules={"faces": 0})
+        fix(table, {f"score:{seat}": 111 * seat + 98 for seat in range(5)})
+        yield "pad points", box.settle().tap("key5", "seat2", "key1", "key5").screen
+
+
 def every_screen(language=ENGLISH):
-    chapters = (starting, gargoyles, other_ways, gigamons, one_button, pad, trouble)
+    chapters = (starting, gargoyles, other_ways, gigamons, any_game, one_button, pad, trouble)
     # Go back says how long ago each moment was.
     with mock.patch("time.time", return_value=1e9):
         return {name: image.convert("1") for part in chapters for name, image in part(language)}

@@ -1,0 +1,37 @@
+"""Any game: the spinner, the turns and the score sheet for the rest of the shelf."""
+
+from companion.games.any_game import play, prompts, rules
+from companion.games.game import Game, Guide
+from companion.words import say, say_count
+
+_GUIDE = Guide(
+    say("Play your game by its own rules. Spinbox spins, keeps the turn, and adds up."),
+    (
+        say("Press the big button to spin, and to pass the turn on."),
+        say("Tap +1 to give a player a point. Tap their name to enter any other number."),
+        say("End the game when it is over. If it has no points, you then say who won."),
+    ),
+    (),
+)
+
+ANY_GAME = Game(
+    id="any",
+    title=rules.UNTITLED,
+    state_type=play.AnyGame,
+    start=play.start,
+    view=prompts.view,
+    apply=play.apply,
+    end=play.end,
+    facts=prompts.facts,
+    correct=play.correct,
+    guide=_GUIDE,
+    pile_name="",
+    who_starts="",
+    asks_first=say("Who starts?"),
+    deeds={"turn": lambda count: say_count("played {count} turn", "played {count} turns", count)},
+    seating=play.SEATING,
+    picture=("die", "pencil"),
+    most_players=6,
+    own_rules=rules.RULES,
+    add_points=play.add_points,
+)
