@@ -4,23 +4,31 @@ A profile that connects by itself could win the race against the home network, a
 second copy of the name and password. This one is made in memory from the config instead.
 """
 
-import codecs
 import os
 import re
 import select
 import socket
-import subprocess
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from firmware.config import SYSTEM_FILE, ConfigError, HotspotSettings, load
 from firmware.network import HOTSPOT_ADDRESS, TO_HOME, TO_HOTSPOT, WIFI_SWITCH, lan_addresses
+from firmware.wifi import keyfiles, messages
+from firmware.wifi.desk import Desk, Joining, Renamed
+from firmware.wifi.known import copy_from_netplan, end_trial
+from firmware.wifi.tools import PROFILE as PROFILE
+from firmware.wifi.tools import HotspotError as HotspotError
+from firmware.wifi.tools import hotspot_radio, unescaped
+from firmware.wifi.tools import iw as iw
+from firmware.wifi.tools import nmcli as nmcli
 
-PROFILE = "spinbox-hotspot"
+SIGN_IN_ADDRESS = "192.0.2.1"  # see sign-in.conf
+CHOICE_FILE = Path("/var/lib/spinbox-hotspot/hotspot.json")
 # In seconds.
 PATIENCE = 60  # for a known network to connect
 POLL = 5
@@ -32,32 +40,11 @@ BACK_OFF = 300  # after home Wi-Fi would not have the box
 Nmcli = Callable[..., str]
 
 
-class HotspotError(Exception):
-    pass
-
-
 class Switched(Exception):
     """The menu's wish, which ends whatever wait the service is in."""
 
     def __init__(self, to_hotspot: bool) -> None:
         self.to_hotspot = to_hotspot
-
-
-def _run(*command: str) -> str:
-    done = subprocess.run(
-        command,
-        capture_output=True,
-        text=True,
-        errors="surrogateescape",
-        env=os.environ | {"LC_ALL": "C.UTF-8"},  # their words are matched below
-    )
-    if done.returncode:
-        raise HotspotError(done.stderr.strip())
-    return done.stdout
-
-
-nmcli = partial(_run, "nmcli", "--terse")
-iw = partial(_run, "iw", "dev")
 
 
 def profile(hotspot: HotspotSettings) -> list[str]:
@@ -70,7 +57,7 @@ def profile(hotspot: HotspotSettings) -> list[str]:
         "wifi.mode": "ap",
         "wifi.band": "bg",  # the only band that every Pi has
         "ipv4.method": "shared",
-        "ipv4.addresses": f"{HOTSPOT_ADDRESS}/24",  # the panel knows the hotspot by it
+        "ipv4.addresses": f"{HOTSPOT_ADDRESS}/24,{SIGN_IN_ADDRESS}/32",
         "ipv6.method": "disabled",
     }
     if hotspot.password:
@@ -86,16 +73,36 @@ def profile(hotspot: HotspotSettings) -> list[str]:
     return [word for pair in properties.items() for word in pair]
 
 
-def start(hotspot: HotspotSettings, ask: Nmcli, sleep: Callable[[float], None]) -> None:
+def _keyfile(hotspot: HotspotSettings, ask: Nmcli) -> str:
+    """The password is added afterwards, since every process can read nmcli's arguments."""
+    words = profile(hotspot)
+    pairs = zip(words[::2], words[1::2], strict=True)
+    public = (word for pair in pairs if pair[0] != "wifi-sec.psk" for word in pair)
+    secret = keyfiles.section("wifi-security", {"psk": hotspot.password})
+    return ask("--offline", "connection", "add", *public) + (secret if hotspot.password else "")
+
+
+def start(
+    hotspot: HotspotSettings,
+    ask: Nmcli,
+    sleep: Callable[[float], None],
+    last_look: Callable[[], None] = lambda: None,
+) -> None:
     ask("radio", "wifi", "on")
     if PROFILE in ask("--fields", "NAME", "connection").splitlines():
         ask("connection", "delete", PROFILE)
-    ask("connection", "add", "save", "no", *profile(hotspot))
+    keyfiles.load(keyfiles.IN_MEMORY, PROFILE, _keyfile(hotspot, ask), ask)
     sleep(POLL)  # a radio that was off needs a moment
+    last_look()
     ask("connection", "up", PROFILE)
 
 
-def start_if_alone(hotspot: HotspotSettings, ask: Nmcli, sleep: Callable[[float], None]) -> str:
+def start_if_alone(
+    hotspot: HotspotSettings,
+    ask: Nmcli,
+    sleep: Callable[[float], None],
+    last_look: Callable[[], None] = lambda: None,
+) -> str:
     """Wait for a network, and start the hotspot if none comes. Returns what happened."""
     for _ in range(PATIENCE // POLL):
         sleep(POLL)
@@ -104,7 +111,7 @@ def start_if_alone(hotspot: HotspotSettings, ask: Nmcli, sleep: Callable[[float]
             return "The box is on a network, so the hotspot is not started."
     if not any(device.startswith("wifi:") for device in devices):
         raise HotspotError("This Pi has no Wi-Fi.")
-    start(hotspot, ask, sleep)
+    start(hotspot, ask, sleep, last_look)
     return f"No known network was found, so the hotspot {hotspot.name} is up."
 
 
@@ -116,25 +123,33 @@ class Keeper:
     ask: Nmcli
     iw: Callable[..., str]
     addresses: Callable[[], list[str]]
-    sleep: Callable[[float], None]  # may raise Switched
+    sleep: Callable[[float], None]  # may raise Switched or Joining
     tell: Callable[[str], None]
+    last_look: Callable[[], None] = lambda: None  # not every radio can scan once it is a hotspot
+
+    def __post_init__(self) -> None:
+        self._started = self.hotspot
 
     def run(self) -> None:
-        task = self._follow_the_network
+        task: Callable[[], None] = self._follow_the_network
         while True:
             try:
                 task()
                 task = self._follow_the_network
             except Switched as wish:
                 task = self._to_hotspot if wish.to_hotspot else self._to_home
-            except HotspotError as error:
+            except Joining as asked:
+                task = partial(self._join, asked.attempt)
+            except (HotspotError, OSError) as error:
                 self.tell(f"The Wi-Fi could not be switched. {error}")
                 task = partial(self.sleep, LOOK)
 
     def _follow_the_network(self) -> None:
         before = self.addresses()
         if not self._radio():
-            self.tell(start_if_alone(self.hotspot, self.ask, self.sleep))
+            while not self.hotspot.name:
+                self.sleep(POLL)
+            self._start_if_alone()
         if self._radio():
             self._stay(LOOK)
             return
@@ -143,8 +158,10 @@ class Keeper:
             self.sleep(POLL)
 
     def _to_hotspot(self) -> None:
+        if not self.hotspot.name:
+            return
         if not self._radio():
-            start(self.hotspot, self.ask, self.sleep)
+            self._start()
         self.tell(f"As chosen in the menu, the hotspot {self.hotspot.name} is up.")
         self._stay(CHOSEN)
 
@@ -153,9 +170,23 @@ class Keeper:
             self.tell("As chosen in the menu, the box looks for a known network.")
             self._give_way(self._known_in_reach(radio))
 
+    def _join(self, attempt: Callable[[], bool]) -> None:
+        was_hotspot = self._radio()
+        if not attempt() and was_hotspot:
+            self._start()
+            self._stay(BACK_OFF)  # for the phone to come back and read why
+
     def _stay(self, seconds: int) -> None:
         """Keep the hotspot for that long, and then until it is unused and there is a network."""
         while radio := self._radio():
+            if not self.hotspot.name:
+                self.ask("connection", "down", PROFILE)
+                return
+            if self._started != self.hotspot:
+                self._start()
+                self.tell(f"The hotspot {self._started.name} is up, with its new settings.")
+                seconds = CHOSEN
+                continue
             self.sleep(LOOK)
             seconds = max(seconds - LOOK, GRACE if self._has_phones(radio) else 0)
             if seconds:
@@ -175,13 +206,18 @@ class Keeper:
             with suppress(HotspotError):
                 self.ask("--wait", str(PATIENCE), "connection", "up", uuid)
                 break
-        self.tell(start_if_alone(self.hotspot, self.ask, self.sleep))
+        self._start_if_alone()
+
+    def _start(self) -> None:
+        self._started = self.hotspot
+        start(self.hotspot, self.ask, self.sleep, self.last_look)
+
+    def _start_if_alone(self) -> None:
+        self._started = self.hotspot
+        self.tell(start_if_alone(self.hotspot, self.ask, self.sleep, self.last_look))
 
     def _radio(self) -> str:
-        """The interface that the hotspot is on, or "" while it is down."""
-        active = self.ask("--fields", "NAME,DEVICE", "connection", "show", "--active")
-        found = re.search(rf"^{PROFILE}:(.+)", active, re.MULTILINE)
-        return found[1] if found else ""
+        return hotspot_radio(self.ask)
 
     def _has_phones(self, radio: str) -> bool:
         return "Station" in self.iw(radio, "station", "dump")
@@ -205,21 +241,23 @@ class Keeper:
             scan = self.iw(radio, "scan", "flush", "ap-force", "ssid", "", *called)
         except HotspotError:
             return list(known)  # this radio has to stop being a hotspot to find out
-        seen = {_unescaped(name) for name in re.findall(r"^\tSSID: (.*)", scan, re.MULTILINE)}
+        names = re.findall(r"^\tSSID: (.*)", scan, re.MULTILINE)
+        seen = {os.fsdecode(unescaped(name)) for name in names}
         return [uuid for uuid, (name, _) in known.items() if name in seen]
 
 
-def _unescaped(name: str) -> str:
-    """iw writes each byte that is not plain ASCII, and the backslash, as \\xNN."""
-    return os.fsdecode(codecs.decode(name, "unicode_escape").encode("latin-1"))
-
-
-def wait_for_wish(switch: socket.socket, seconds: float) -> None:
-    """Sleep, unless the menu asks for a switch. Of several wishes, the last counts."""
-    wish = b""
-    while select.select([switch], [], [], 0 if wish else seconds)[0]:
-        if (word := switch.recv(16)) in (TO_HOTSPOT, TO_HOME):
-            wish = word
+def wait_for_wish(
+    switch: socket.socket, seconds: float, hear: Callable[[bytes], None] = lambda _: None
+) -> None:
+    """Sleep, unless the menu asks for a switch. Of several wishes in a row, the last counts."""
+    wish, end = b"", time.monotonic() + seconds
+    while select.select([switch], [], [], 0 if wish else max(end - time.monotonic(), 0))[0]:
+        if switch.recv(16, socket.MSG_PEEK) in (TO_HOTSPOT, TO_HOME):
+            wish = switch.recv(16)
+        elif wish:
+            break
+        else:
+            hear(switch.recv(messages.LONGEST))
     if wish:
         raise Switched(wish == TO_HOTSPOT)
 
@@ -233,19 +271,36 @@ def has_radio(ask: Nmcli, sleep: Callable[[float], None]) -> bool:
     return False
 
 
+def serve(switch: socket.socket, desk: Desk) -> None:
+    def sleep(seconds: float) -> None:
+        desk.watch(lan_addresses())
+        try:
+            wait_for_wish(switch, seconds, desk.hear)
+        except Renamed:
+            keeper.hotspot = desk.hotspot
+
+    keeper = Keeper(desk.hotspot, desk.ask, desk.iw, lan_addresses, sleep, desk.tell, desk.scan)
+    keeper.run()
+
+
 def main() -> None:
+    tell = partial(print, flush=True)
     try:
-        if not (hotspot := load(SYSTEM_FILE).hotspot).name:
-            return
+        hotspot = load(SYSTEM_FILE).hotspot
         if not has_radio(nmcli, time.sleep):
             print("This Pi has no Wi-Fi.")
             return
+        end_trial(nmcli)  # left by a service that was stopped in mid-join
     except (ConfigError, HotspotError) as error:
         sys.exit(f"The hotspot cannot start. {error}")
+    try:
+        copy_from_netplan(nmcli)
+    except (HotspotError, OSError) as error:
+        tell(f"The home Wi-Fi could not be copied from netplan. {error}")
+    desk = Desk(hotspot, WIFI_SWITCH.with_name(messages.STATUS_FILE), CHOICE_FILE, nmcli, iw, tell)
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as switch:
         switch.bind(str(WIFI_SWITCH))
-        sleep, tell = partial(wait_for_wish, switch), partial(print, flush=True)
-        Keeper(hotspot, nmcli, iw, lan_addresses, sleep, tell).run()
+        serve(switch, desk)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ prefix=/opt/spinbox
 current=$prefix/current # a link to the release in use
 config=/etc/spinbox/config.toml
 data=/var/lib/spinbox
+hotspot_data=/var/lib/spinbox-hotspot # only a copy of what the daemon stores
 log=/var/log/spinbox-setup.log
 lock=/run/spinbox-setup.lock
 reboot_flag=/run/spinbox-needs-reboot # in RAM, so the reboot clears it
@@ -19,6 +20,7 @@ declare -A places=(
   [avahi.xml]=$avahi_file
   [journald.conf]=/etc/systemd/journald.conf.d/60-spinbox.conf
   [wifi-awake.conf]=/etc/NetworkManager/conf.d/spinbox.conf
+  [sign-in.conf]=/etc/NetworkManager/dnsmasq-shared.d/spinbox.conf
   [command.sh]=/usr/local/bin/spinbox
 )
 

@@ -55,8 +55,8 @@ def test_every_dependency_is_pinned_or_comes_from_apt():
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
-def test_the_exposure_of_the_service_is_at_most_2_5():
-    command = ["systemd-analyze", "security", "--offline=true", "--threshold=25"]
+def test_the_exposure_of_the_service_is_at_most_2():
+    command = ["systemd-analyze", "security", "--offline=true", "--threshold=20"]
     done = subprocess.run([*command, ROOT / "systemd/spinbox.service"], capture_output=True)
     assert done.returncode == 0, done.stdout[-200:] + done.stderr
 

@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.config import HotspotSettings
+from firmware.wifi import keyfiles
 
 HOTSPOT = HotspotSettings("Game night", "two words")
 ALONE = "wifi:disconnected\nloopback:connected (externally)\nethernet:unavailable"
@@ -35,9 +36,12 @@ def test_a_slow_network_still_wins(hotspot, link):
 
 
 def test_with_no_network_the_hotspot_comes_up(hotspot):
-    radio, add, up = orders_given(hotspot, ALONE)
-    properties = dict(zip(add[::2], add[1::2], strict=True))
-    assert (properties["wifi.ssid"], properties["wifi-sec.psk"]) == ("Game night", "two words")
+    radio, add, load, up = orders_given(hotspot, ALONE)
+    properties = dict(zip(add[1::2], add[2::2], strict=True))
+    assert properties["wifi.ssid"] == "Game night"
+    assert "two words" not in add
+    file = keyfiles.IN_MEMORY / "spinbox-hotspot.nmconnection"
+    assert (load[-1], file.read_text()) == (str(file), "\n[wifi-security]\npsk=two\\swords\n")
     assert (radio, up) == (("radio", "wifi", "on"), ("connection", "up", properties["con-name"]))
 
 

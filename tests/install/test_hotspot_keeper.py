@@ -3,12 +3,14 @@
 import math
 import socket
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from firmware.config import HotspotSettings
 from firmware.network import Wifi
+from firmware.wifi.desk import Joining
 
 HOUR = 3600
 ALWAYS, NEVER = (0, math.inf), (0, 0)
@@ -25,6 +27,7 @@ class House:
         self.script, self.spans = hotspot, {"router": router, "phone": phone, "cable": cable}
         self.wishes, self.odd = list(wishes), oddities
         self.now, self.on, self.changes, self.questions = 0, "", [], 0
+        self.names = []
 
     def has(self, thing):
         start, end = self.spans[thing]
@@ -40,8 +43,11 @@ class House:
 
     def sleep(self, seconds):
         if self.wishes and self.wishes[0][0] <= self.now + seconds:
-            self.now, to_hotspot = self.wishes.pop(0)
-            raise self.script.Switched(to_hotspot)
+            self.now, wish = self.wishes.pop(0)
+            if isinstance(wish, HotspotSettings):
+                self.keeper.hotspot = wish
+                return
+            raise Joining(partial(wish, self)) if callable(wish) else self.script.Switched(wish)
         self.now += seconds
         if self.now > HOUR:
             raise TimeIsUp
@@ -76,6 +82,8 @@ class House:
                 self.move("hotspot")
             case (*_, "down", "spinbox-hotspot"):
                 self.move("")
+            case ("--offline", *_):
+                self.names.append((self.now, words[words.index("wifi.ssid") + 1]))
         return ""
 
     def iw(self, radio, command, *words):
@@ -97,11 +105,12 @@ def hotspot(script):
 
 @pytest.fixture
 def an_hour(hotspot):
-    def run(**circumstances):
+    def run(name="Spinbox", **circumstances):
         house = House(hotspot, **circumstances)
         tools = (house.nmcli, house.iw, house.addresses, house.sleep, print)
+        house.keeper = hotspot.Keeper(HotspotSettings(name, "secret12"), *tools)
         with pytest.raises(TimeIsUp):
-            hotspot.Keeper(HotspotSettings("Spinbox", "secret12"), *tools).run()
+            house.keeper.run()
         return house
 
     return run
@@ -163,6 +172,38 @@ def test_a_hotspot_chosen_by_accident_ends_after_ten_unused_minutes(an_hour):
 
 def test_choosing_home_where_there_is_none_locks_nobody_out(an_hour):
     assert an_hour(wishes=[(500, False)]).times("hotspot") == [65, 565]
+
+
+def a_wrong_password(house):
+    house.move("")
+    return False
+
+
+def test_after_a_wrong_password_the_hotspot_returns_at_once_and_waits_for_the_phone(an_hour):
+    house = an_hour(router=(490, math.inf), phone=(0, 500), wishes=[(500, a_wrong_password)])
+    assert (house.times("hotspot"), house.times("home")) == ([65, 505], [805])
+
+
+def test_a_join_that_works_ends_the_hotspot(an_hour):
+    wishes = [(500, lambda house: house.move("home") or True)]
+    house = an_hour(router=(490, math.inf), phone=ALWAYS, wishes=wishes)
+    assert house.changes == [(65, "hotspot"), (500, "home")]
+
+
+@pytest.mark.parametrize(("when", "started"), [(30, 85), (500, 500)])
+def test_a_new_name_reaches_a_hotspot_that_is_up_or_on_its_way(an_hour, when, started):
+    house = an_hour(wishes=[(when, HotspotSettings("Open"))])
+    [_, (time, name)] = house.names
+    assert (time <= started, name, house.on) == (True, "Open", "hotspot")
+
+
+def test_a_new_name_takes_the_box_off_no_home_network(an_hour):
+    assert an_hour(router=ALWAYS, wishes=[(500, HotspotSettings("Open"))]).changes == [(5, "home")]
+
+
+def test_without_a_name_there_is_no_hotspot(an_hour):
+    assert an_hour(name="", wishes=[(500, True)]).changes == []
+    assert an_hour(wishes=[(500, HotspotSettings())]).changes == [(65, "hotspot"), (500, "")]
 
 
 def test_the_last_wish_reaches_the_service_and_other_words_do_not(hotspot):

@@ -75,6 +75,21 @@ def test_phones_are_invited_to_an_address_that_they_can_reach(on_a_box, links, i
     assert on_a_box(links, INVITE) == invited.split()
 
 
+def test_the_invitation_follows_the_hotspot_that_was_set(on_a_box, tmp_path):
+    program = f"""
+from pathlib import Path
+from firmware.config import HotspotSettings
+from firmware.network import Wifi, listen
+wifi, listener = Wifi(Path("{tmp_path}/switch")), listen("0.0.0.0", 80)
+for is_open in (False, True):
+    wifi.set_hotspot("Ours", "another1", is_open)
+    invited = wifi.invitation(listener, "", HotspotSettings("Spinbox", "secret12"))
+    print(invited.address, invited.wifi_name, invited.wifi_password)
+"""
+    links = "up wlan0 192.0.2.1/32; ip address add 10.42.0.1/24 dev wlan0"
+    assert on_a_box(links, program) == ["10.42.0.1", "Ours", "another1", "10.42.0.1", "Ours"]
+
+
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 def test_the_default_listener_takes_both_families(on_a_box):
     assert on_a_box("", CONNECT) == ["127.0.0.1", "::1", "127.0.0.1", "80"]

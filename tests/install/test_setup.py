@@ -88,7 +88,7 @@ def test_deploy_installs_from_a_fresh_copy_without_the_venv(tmp_path):
 
 
 def test_only_a_purge_would_delete_the_games():
-    deletion = re.compile(r"rm -rf .*/var/lib/spinbox")
+    deletion = re.compile(r"rm -rf .*/var/lib/spinbox\s")
     assert not deletion.search(setup("uninstall", "--dry-run").stdout)
     assert deletion.search(setup("uninstall", "--dry-run", "--purge").stdout)
 

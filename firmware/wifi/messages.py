@@ -1,0 +1,108 @@
+"""All that passes between the daemon and the Wi-Fi service: four requests, and a status."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import asdict, astuple, dataclass, field
+from pathlib import Path
+
+from firmware.config.values import network_name, network_password
+
+HOTSPOT_ADDRESS = "10.42.0.1"  # what NetworkManager gives a shared connection
+LONGEST = 1024  # bytes in a request
+STATUS_FILE = "status.json"  # beside the service's socket
+
+# Control characters, and halves of a character.
+_UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Network:
+    name: str
+    signal: int  # 1 to 100, or 0 for a known network that is out of reach
+    secured: bool
+    known: bool
+    in_use: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    number: int  # rises with each join
+    name: str
+    result: str  # "joining", "joined", "wrong-password", "not-found" or "failed"
+
+
+@dataclass(frozen=True)
+class Status:
+    networks: tuple[Network, ...] = ()
+    outcome: Outcome | None = None
+    has_hotspot: bool = True
+    is_open: bool = False
+    nobody_joined: bool = False
+
+    def as_text(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def read(cls, file: Path) -> "Status":
+        try:
+            facts = json.loads(file.read_bytes())
+            networks = tuple(Network(**one) for one in facts.pop("networks"))
+            outcome = facts.pop("outcome")
+            return cls(networks, outcome and Outcome(**outcome), **facts)
+        except (OSError, ValueError, TypeError, KeyError):  # no service, or another version's
+            return cls()
+
+
+@dataclass(frozen=True)
+class Scan:
+    pass
+
+
+@dataclass(frozen=True)
+class Join:
+    number: int
+    name: str
+    password: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Forget:
+    name: str
+
+
+@dataclass(frozen=True)
+class SetHotspot:
+    name: str
+    password: str = field(repr=False)
+
+
+Request = Scan | Join | Forget | SetHotspot
+
+
+def check_network(name: str, password: str) -> str:
+    """Which of the two no network can have: "name", "password", or "" if both will do."""
+    if _UNFIT.search(name) or not 1 <= len(name.encode()) <= 32:
+        return "name"
+    if not password or re.fullmatch("[0-9a-fA-F]{64}", password):
+        return ""
+    return "password" if _UNFIT.search(password) or not 8 <= len(password.encode()) <= 63 else ""
+
+
+def encode(request: Request) -> bytes:
+    return json.dumps([type(request).__name__, *astuple(request)]).encode()
+
+
+def decode(data: bytes) -> Request | None:
+    """None for anything but a sound request."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(data):
+            case ["Scan"]:
+                return Scan()
+            case ["Join", int(number), str(name), str(word)] if not check_network(name, word):
+                return Join(number, name, word)
+            case ["Forget", str(name)] if not check_network(name, ""):
+                return Forget(name)
+            case ["SetHotspot", str(name), str(word)]:
+                return SetHotspot(network_name(name), network_password(word))
+    return None
