@@ -4,13 +4,14 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from uuid import uuid4
 
 from firmware.wifi import keyfiles
 from firmware.wifi.keyfiles import section
 from firmware.wifi.scanning import Sighting
-from firmware.wifi.tools import HotspotError, Tool
+from firmware.wifi.tools import PROFILE, HotspotError, Tool
 
 WAIT = 90  # seconds for a network to connect, and to give the box an address
 _TRIAL = "spinbox-trial"
@@ -31,14 +32,22 @@ class Profile:
 def profiles(ask: Tool) -> list[Profile]:
     """Neither a hotspot nor a network on trial is among them."""
     listing = ask("--escape", "no", "--fields", "TYPE,UUID,ACTIVE,FILENAME", "connection")
-    fields = "802-11-wireless.ssid,802-11-wireless.mode,802-11-wireless-security.key-mgmt"
     found = []
-    for uuid, active, file in re.findall(r"^802-11-wireless:(.+?):(\w+):(.*)", listing, re.M):
-        values = ask("--escape", "no", "--get-values", fields, "connection", "show", uuid)
-        name, mode, security, *_ = f"{values}\n\n".split("\n")
-        if mode != "ap" and Path(file).stem != _TRIAL:
-            found.append(Profile(uuid, name, bool(security), active == "yes", Path(file)))
+    for uuid, active, path in re.findall(r"^802-11-wireless:(.+?):(\w+):(.*)", listing, re.M):
+        if (file := Path(path)).stem in (PROFILE, _TRIAL) or not file.is_file():
+            continue
+        name, mode, security = _details(ask, uuid, file.stat().st_mtime_ns)
+        if mode != "ap":
+            found.append(Profile(uuid, name, bool(security), active == "yes", file))
     return found
+
+
+@lru_cache
+def _details(ask: Tool, uuid: str, _written: int) -> list[str]:
+    """Asked once for each version of a file, since nmcli is slow to start on a Zero."""
+    fields = "802-11-wireless.ssid,802-11-wireless.mode,802-11-wireless-security.key-mgmt"
+    values = ask("--escape", "no", "--get-values", fields, "connection", "show", uuid)
+    return f"{values}\n\n".split("\n")[:3]
 
 
 def connect(uuid: str, ask: Tool) -> str:
