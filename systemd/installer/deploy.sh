@@ -26,8 +26,9 @@ trap '"${ssh[@]}" -O exit "$pi" 2>/dev/null || true; rm -rf "$sockets"' EXIT
   fail "Could not log in to $pi. Check the user's name, and that the Pi is on this network with SSH turned on."
 
 echo "Copying Spinbox to $folder on $pi ..."
-# COPYFILE_DISABLE keeps macOS's ._ files out. -m, since the Pi's clock may be behind.
-COPYFILE_DISABLE=1 tar -czf - -C "$root" --exclude .venv --exclude .git --exclude node_modules \
+# COPYFILE_DISABLE keeps macOS's ._ files out, and --no-xattrs the attributes that the Pi's tar
+# would warn about. -m, since the Pi's clock may be behind.
+COPYFILE_DISABLE=1 tar --no-xattrs -czf - -C "$root" --exclude .venv --exclude .git --exclude node_modules \
   --exclude __pycache__ --exclude '.*_cache' --exclude .hypothesis . |
   "${ssh[@]}" "$pi" "rm -rf $folder && mkdir $folder && tar -xzmf - -C $folder" ||
   fail "The copy failed, and the installed Spinbox was not touched. Check that the card has room."

@@ -9,6 +9,8 @@ parts=$root/systemd
 source "$parts/installer/steps.sh"
 # shellcheck source=systemd/installer/buses.sh
 source "$parts/installer/buses.sh"
+# shellcheck source=systemd/installer/clock.sh
+source "$parts/installer/clock.sh"
 # shellcheck source=systemd/installer/rollback.sh
 source "$parts/installer/rollback.sh"
 
@@ -68,8 +70,9 @@ undo() { roll_back "$release"; }
 
 install_packages() {
   step "Install the system's packages" \
-    "Check that the Pi is online and the card has room. If dpkg was interrupted: sudo dpkg --configure -a"
+    "Check that the Pi is online, that its date is right and that the card has room. If dpkg was interrupted: sudo dpkg --configure -a"
   local package missing=()
+  run await_clock
   while read -r package; do
     [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
       missing+=("$package")

@@ -87,6 +87,30 @@ def test_deploy_installs_from_a_fresh_copy_without_the_venv(tmp_path):
     assert {path.name for path in (pi / "spinbox-deployed").iterdir()} == {"setup.sh", "systemd"}
 
 
+@pytest.mark.parametrize(
+    ("has_server", "set_after", "waited"),
+    [("yes", 0, 0), ("yes", 20, 20), ("yes", 999, 90), ("no", 999, 0)],
+)
+def test_the_installer_waits_a_while_for_the_clock(has_server, set_after, waited):
+    script = f"""set -eu; source systemd/installer/clock.sh; now=0
+        sleep() {{ now=$((now + $1)); }}
+        timedatectl() {{
+            if [ "$4" = NTP ]; then echo {has_server}
+            elif ((now >= {set_after})); then echo yes; fi
+        }}
+        await_clock >&2; echo $now"""
+    assert int(subprocess.check_output(["bash", "-c", script], cwd=ROOT)) == waited
+
+
+def test_git_for_windows_leaves_the_line_ends_alone(tmp_path):
+    for name in (".gitattributes", "setup.sh"):
+        shutil.copy(ROOT / name, tmp_path)
+    script = "git init -q && git add . && rm setup.sh && git -c core.autocrlf=true checkout -q ."
+    env = {"PATH": os.environ["PATH"]}  # under a hook, GIT_DIR would lead to the real repository
+    subprocess.run(script, shell=True, cwd=tmp_path, env=env, check=True)
+    assert b"\r" not in (tmp_path / "setup.sh").read_bytes()
+
+
 def test_only_a_purge_would_delete_the_games():
     deletion = re.compile(r"rm -rf .*/var/lib/spinbox\s")
     assert not deletion.search(setup("uninstall", "--dry-run").stdout)
