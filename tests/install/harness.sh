@@ -36,11 +36,12 @@ check() {
   fi
 }
 
-first_release=db05f6f
+first_release=db05f6f second_release=7ec1a47
 repository() { git -c safe.directory='*' -C "$here/../.." "$@"; }
-mkdir "$scratch"/{source,release}
+mkdir "$scratch"/{source,release,second}
 repository archive HEAD | tar -x -C "$scratch/source"
 repository archive $first_release | tar -x -C "$scratch/release"
+repository archive $second_release | tar -x -C "$scratch/second"
 echo "Testing commit $(repository rev-parse --short HEAD)"
 
 # new_box SUITE ARCH [PACKAGE...]: boots $tree, with the source in the home of the user pi.
@@ -48,7 +49,7 @@ new_box() {
   tree=$scratch/$1-$2
   make_tree "$scratch/source" "$tree" "$@" &>"$output"
   cp -R "$scratch/source" "$tree/home/pi/spinbox"
-  cp -R "$scratch/release" "$tree/home/pi"
+  cp -R "$scratch"/{release,second} "$tree/home/pi"
   chroot "$tree" chown -R pi: /home/pi
   boot "$tree"
 }

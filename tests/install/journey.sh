@@ -53,7 +53,7 @@ service_after_reboot() {
   check "it runs as spinbox" prints '^spinbox$' box ps -o user= -p "$(unit MainPID)"
   check "it may open GPIO, I2C, SPI and the pad, and no other device" prints '^gpiochip i2c input spi$' box cat /run/fake-pi/may-open
   check "its unit has no warnings" not prints . box sh -c 'systemd-analyze verify spinbox.service spinbox-hotspot.service 2>&1'
-  check "its exposure is 2.5 or less" as_pi 'sudo systemd-analyze security --threshold=25 spinbox.service'
+  check "its exposure is 2.0 or less" as_pi 'sudo systemd-analyze security --threshold=20 spinbox.service'
   echo "        $(grep -o 'Overall exposure.*[0-9]' "$output")"
   check "its log is in RAM" prints . box journalctl --quiet --directory /run/log/journal --identifier spinbox
   check "... and not on the card" not prints . box find /var/log -type f -path "*journal*" -newer /run/devices
@@ -164,7 +164,7 @@ commands() {
 
 # The hand is left to itself: a shutdown stops every process, and nsenter would stop with it for good.
 menu_powers_off() {
-  box setsid --fork /opt/spinbox/current/bin/python -B /srv/pretend/hand.py insist 'Power off' &>"$output"
+  box setsid --fork /opt/spinbox/current/bin/python -B /srv/pretend/hand.py insist Settings 'Power off' &>"$output"
   within 120 has_ended && await_end
 }
 
@@ -190,7 +190,10 @@ spi_oled() {
 hotspot_and_language() {
   check "NetworkManager takes the hotspot's profile" as_pi "sudo /opt/spinbox/current/bin/python -c '
 import sys; sys.path.append(sys.prefix); import hotspot as h
-h.nmcli(\"connection\", \"add\", \"save\", \"no\", *h.profile(h.load(None).hotspot))'"
+h.start(h.load(None).hotspot, lambda *words: \"\" if \"up\" in words else h.nmcli(*words), int)'"
+  check "... with its password" prints '^[a-z0-9]{10}$' \
+    box nmcli --show-secrets --get-values 802-11-wireless-security.psk connection show spinbox-hotspot
+  check "dnsmasq takes the sign-in window's settings" as_pi 'sudo dnsmasq --test --conf-dir=/etc/NetworkManager/dnsmasq-shared.d'
   check "the hotspot service reports that there is no radio" \
     within 80 prints 'This Pi has no Wi-Fi' box journalctl --identifier spinbox-hotspot
   check "the hotspot is turned off and a language is set" setup install --no-hotspot --language fr
@@ -211,6 +214,19 @@ removal() {
     'find /etc /opt /usr/local /var/lib /var/log -iname "*spinbox*"; getent passwd spinbox; getent group spinbox'
 }
 
+upgrade_from_second_release() {
+  local earlier password
+  setup uninstall --purge
+  check "the second release installs" setup_in second install
+  password=$(grep -o 'password: [a-z0-9]*' "$output")
+  phone start gargoyles
+  phone move 12
+  earlier=$(phone standing)
+  check "this version installs over it, with the same hotspot" works_saying "$password" setup install
+  check "the game is where it was" stands_at "$earlier"
+  check "a phone plays the game to its end" phone finish
+}
+
 journey() {
   boot_file_at_first=$(box cat $boot_file)
   first_install
@@ -224,4 +240,5 @@ journey() {
   hotspot_and_language
   removal
   upgrade_from_first_release
+  upgrade_from_second_release
 }

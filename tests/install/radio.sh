@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Tries the hotspot on simulated radios, which a container cannot have: installs a Trixie tree,
-# then boots it on Debian's own kernel in QEMU, where two more radios are a phone and a router.
+# Tries the Wi-Fi on simulated radios, which a container cannot have: installs a Trixie tree, then
+# boots it on Debian's own kernel in QEMU, where three more radios are a phone and two routers.
 #
 #   sudo tests/install/radio.sh
 #
@@ -11,30 +11,63 @@ set -euo pipefail
 # shellcheck source=tests/install/harness.sh
 source "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
 
-new_box trixie amd64 linux-image-amd64
+new_box trixie amd64 linux-image-amd64 hostapd netplan.io
 check "it installs" setup install
 box systemctl enable --quiet /srv/pretend/guest.service
 halt
 
+install -D --mode 600 "$here/pretend/imager.yaml" "$tree/etc/netplan/90-imager.yaml"
 echo mac80211_hwsim >"$tree/etc/modules-load.d/radios.conf"
-echo options mac80211_hwsim radios=3 >"$tree/etc/modprobe.d/radios.conf"
+echo options mac80211_hwsim radios=4 >"$tree/etc/modprobe.d/radios.conf"
 mkfs.ext4 -q -d "$tree" "$scratch/card" 3G >"$output"
-# PyPI's lgpio uses instructions that the default processor lacks.
-timeout 1800 qemu-system-x86_64 -cpu max -m 1024 -nic none -display none -no-reboot -serial "file:$output" \
-  -kernel "$tree/vmlinuz" -initrd "$tree/initrd.img" -drive "file=$scratch/card,format=raw,if=virtio" \
-  -append 'root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.default_timeout_start_sec=600 systemd.mask=serial-getty@ttyS0.service'
+# The first boot ends in a power cut. PyPI's lgpio uses instructions that the default processor lacks.
+for _ in 1 2; do
+  timeout 1800 qemu-system-x86_64 -cpu max -m 1024 -nic none -display none -no-reboot \
+    -chardev "file,id=console,path=$output,append=on" -serial chardev:console \
+    -kernel "$tree/vmlinuz" -initrd "$tree/initrd.img" -drive "file=$scratch/card,format=raw,if=virtio" \
+    -append 'root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.default_timeout_start_sec=600 systemd.mask=serial-getty@ttyS0.service'
+done
 sed -n 's/^guest: \(.* after [0-9]* s\).*/        \1/p' "$output"
 
 check "with no known network, the hotspot comes up" said 'guest: with the router off, on: spinbox-hotspot'
 check "the OLED shows the code for joining it" said 'guest: the OLED has the Wi-Fi code'
 check "a wrong password is refused" said 'guest: wrong password, refused'
+check "the box notices that nobody has joined" said 'guest: with a phone that cannot join, open: False, nobody joined: True'
 check "the config's password joins, by WPA2" said 'guest: right password, joined by WPA2-PSK'
 check "the phone is given an address" said 'guest: .*inet 10\.42\.0\.[0-9]+/24'
 check "the phone gets the page" said 'guest: the page answers 200'
+check "any name leads the phone to the box" said 'guest: the probe reaches 192\.0\.2\.1, and gets [1-4]'
+check "the box notices that a phone has joined" said 'guest: with a phone on it, open: False, nobody joined: False'
 check "the profile is not on the card" said 'guest: spinbox-hotspot:/run/'
+check "networks are listed on the hotspot" said 'guest: on the hotspot, \[Chez Zoë\] signal secured known'
 check "the router's return cuts no phone off" said 'guest: with a phone on it, on: spinbox-hotspot'
-check "once the phone has left, the box goes home" said 'guest: once the phone has left, on: home'
+check "once the phone has left, the box goes home, by WPA2" said 'guest: once the phone has left, on: .*Zo'
 check "its radio saves no power" said 'guest: Power save: off'
 check "the menu switches to the hotspot" said 'guest: by the menu, on: spinbox-hotspot'
-check "... and home again" said 'guest: by the menu, on: home'
+check "... and home again" said 'guest: by the menu, on: .*Zo'
+
+check "the network in use is listed" said 'guest: at home, \[Chez Zoë\] signal secured known in_use'
+check "... and so is a new one" said 'guest: at home, \[Grandma\] signal secured\s*$'
+for mistake in "a wrong password:wrong-password" "a wrong password for home:wrong-password" "a network that is not there:not-found"; do
+  check "${mistake%:*} is named" said "guest: ${mistake%:*}: ${mistake#*:}"
+  check "... and the box is home again" said "guest: after ${mistake%:*}, on: .*Zo"
+done
+for kind in "an odd name" WPA3 "a hidden network" "an open network"; do
+  check "the box joins $kind" said "guest: $kind: joined"
+done
+check "the odd name is whole" said "guest: an odd name, on: Wi-Fi -a: \"Mémé's\" \\\\;1 "
+check "each is forgotten" prints '^4$' grep -c 'guest: forgot' "$output"
+check "... and the box is home again" said 'guest: after forgetting, on: .*Zo'
+
+check "the power goes in mid-join, and netplan's file is emptied" said 'guest: the power goes in mid-join'
+check "... and the box still gets home" said 'guest: after the power cut, on: .*Zo'
+check "when the router's password changes, the hotspot comes up" said "guest: with the router's password changed, on: spinbox-hotspot"
+check "a wrong password on the hotspot is named" said 'guest: a wrong password on the hotspot: wrong-password'
+check "... and the hotspot comes back" said 'guest: after a wrong password on the hotspot, on: spinbox-hotspot'
+check "the new password joins" said 'guest: the new password: joined'
+check "... and takes the old one's place" said 'guest: profiles on the card: 600\s*$'
 check "when the router goes, the hotspot comes back" said 'guest: with the router gone, on: spinbox-hotspot'
+check "the hotspot takes a new name and password" said 'guest: a new name, joined by WPA2-PSK'
+check "it can be open" said 'guest: no password, joined by NONE'
+check "... also after a restart of its service" said 'guest: after a restart, open: True'
+check "no password is in a log, the status or a command line" prints '^2$' grep -cE ' [1-9][0-9]* command lines: 0\s*$' "$output"

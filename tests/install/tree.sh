@@ -19,7 +19,7 @@ base_tree() {
   echo "$base"
 }
 
-# make_tree SOURCE FOLDER SUITE ARCH [PACKAGE...]. The first release lies beside SOURCE.
+# make_tree SOURCE FOLDER SUITE ARCH [PACKAGE...]. The releases lie beside SOURCE.
 make_tree() {
   local source=$1 tree=$2 arch=$4 base pins
   base=$(base_tree "$source" "${@:3}")
@@ -27,7 +27,7 @@ make_tree() {
   tar -C "$tree" -xf "$base"
 
   # --platform any: each pin must exist as a pure-Python wheel for this Python.
-  for pins in "$source/systemd" "$source/../release/systemd"; do
+  for pins in "$source/systemd" "$source"/../{release,second}/systemd; do
     python3 -m pip download --no-deps --only-binary :all: --platform any --dest "$tree/srv/wheels" \
       --python-version "$(readlink "$tree/usr/bin/python3" | sed s,python,,)" \
       -r "$pins/requirements.txt" -r "$pins/build-requirements.txt"
@@ -39,7 +39,7 @@ make_tree() {
   echo 'deb [trusted=yes] file:/srv ./' >"$tree/etc/apt/sources.list"
 
   # Made by the tests, and not for NetworkManager to take over.
-  printf '[keyfile]\nunmanaged-devices=interface-name:lan;interface-name:router;interface-name:wlan1;interface-name:wlan2\n' \
+  printf '[keyfile]\nunmanaged-devices=interface-name:lan;interface-name:router;interface-name:wlan1;interface-name:wlan2;interface-name:wlan3\n' \
     >"$tree/etc/NetworkManager/conf.d/tests.conf"
   echo gamebox >"$tree/etc/hostname"
   echo '127.0.0.1 localhost gamebox' >"$tree/etc/hosts"

@@ -1,82 +1,114 @@
 # shellcheck shell=bash
-# Runs in the virtual machine of radio.sh, which judges what it prints.
-# wlan0 is the box's radio, wlan1 the phone's and wlan2 the router's.
+# Runs in the virtual machine of radio.sh, which boots it twice and judges what it prints.
 
-on_phone() { ip netns exec phone "$@"; }
-python() { /opt/spinbox/current/bin/python -B "$@"; }
-network() { nmcli --get-values GENERAL.CONNECTION device show wlan0; }
+# shellcheck source=tests/install/pretend/air.sh
+source /srv/pretend/air.sh
 
-# await NETWORK WHEN: says what the box is on, once it is that or five minutes have gone.
-await() {
-  local began=$SECONDS found
-  # Asked only once a round: an emulated link can drop for a moment, when its beacons come late.
-  until found=$(network) && [[ $found = "$1" && $(ip -4 address show wlan0) = *inet* ]]; do
-    ((SECONDS - began < 300)) || { found=nothing && break; }
-    sleep 2
-  done
-  echo "$2, on: $found after $((SECONDS - began)) s"
+home='Chez Zoë' home_password='at home 123' # as in imager.yaml
+odd_password=' a\s;b"c#= ' wrong_password='not the password' new_password='changed since'
+hotspot_password=$(sed -n 's/^password = "\(.*\)"/\1/p' /etc/spinbox/config.toml)
+
+the_hotspot() {
+  await spinbox-hotspot "with the router off"
+  nmcli --terse --fields NAME,FILENAME connection
+  phone_joins "wrong password" 'ssid="Spinbox"' "psk=\"$wrong_password\""
+  python /srv/pretend/wifi_code.py
+  sleep 110
+  wifi facts "with a phone that cannot join"
+  phone_joins "right password" 'ssid="Spinbox"' "psk=\"$hotspot_password\""
+  on_phone timeout 60 dhcpcd --oneshot --ipv4only --noarp --nohook resolv.conf wlan1
+  on_phone ip -4 address show wlan1
+  on_phone curl -sSo /dev/null -m 30 -w 'the page answers %{http_code}\n' http://10.42.0.1/
+  mkdir -p /etc/netns/phone
+  echo 'nameserver 10.42.0.1' >/etc/netns/phone/resolv.conf
+  on_phone curl -sSo /dev/null -m 30 -w 'the probe reaches %{remote_ip}, and gets %{http_code} %{redirect_url}\n' \
+    http://probe.test/generate_204
+
+  router home "$home" "$home_password"
+  wifi networks "on the hotspot"
+  sleep 80
+  wifi facts "with a phone on it"
+  echo "with a phone on it, on: $(network)"
+  radio_off phone
+  await Zo "once the phone has left"
+  iw dev wlan0 get power_save
 }
 
-# choose WORD: the row of the menu that has it. The first press wakes the screen, or closes a page.
-choose() {
-  python /srv/pretend/pi.py press 17 0.1
+the_menu() {
+  python /srv/pretend/phone.py start gargoyles
+  choose "box's"
+  await spinbox-hotspot "by the menu"
+  choose home
+  await Zo "by the menu"
+}
+
+# visit WHAT NAME PASSWORD [SETTING...]
+visit() {
+  router grandma "${@:2}"
+  wifi join "$1" "$2" "$3"
+  echo "$1, on: $(network)"
+  wifi forget "$2"
+}
+
+other_networks() {
+  router grandma Grandma "$odd_password"
+  wifi networks "at home"
+  wifi join "a wrong password" Grandma "$wrong_password"
+  await Zo "after a wrong password"
+  wifi join "a wrong password for home" "$home" "$wrong_password"
+  await Zo "after a wrong password for home"
+  wifi join "a network that is not there" Nowhere "$wrong_password"
+  await Zo "after a network that is not there"
+  visit "an odd name" "-a: \"Mémé's\" \\;1 " "$odd_password"
+  visit "WPA3" Modern "$odd_password" wpa_key_mgmt=SAE ieee80211w=2
+  visit "a hidden network" Hidden "$odd_password" ignore_broadcast_ssid=1
+  visit "an open network" '--help' ''
+  await Zo "after forgetting"
+}
+
+power_cut() {
+  : >"$(echo /etc/netplan/*.yaml)" # as reported of Trixie
+  touch /srv/second-boot
+  sync /etc/netplan/*.yaml /srv/second-boot /srv
+  wifi join "cut short" "$home" "$wrong_password" &
+  until [[ $(nmcli --get-values ACTIVE,FILENAME connection) = *yes:*trial* ]] || ! kill -0 $!; do sleep 0.5; done
+  kill -0 $! && sync && echo "the power goes in mid-join"
+  pull_the_plug
+}
+
+after_the_power_cut() {
+  router home "$home" "$home_password"
+  await Zo "after the power cut"
+
+  router home "$home" "$new_password"
+  await spinbox-hotspot "with the router's password changed"
+  wifi join "a wrong password on the hotspot" "$home" "$wrong_password"
+  await spinbox-hotspot "after a wrong password on the hotspot"
+  wifi join "the new password" "$home" "$new_password"
+  await Zo "with the new password"
   sleep 5
-  python /srv/pretend/hand.py insist "$1"
+  echo "profiles on the card: $(find /etc/NetworkManager/system-connections -type f -printf '%m ')"
+
+  radio_off home
+  await spinbox-hotspot "with the router gone"
+  wifi hotspot '-Zoë: "box"' "$odd_password" locked
+  phone_joins "a new name" 'ssid="-Zoë: "box""' "psk=\"$odd_password\""
+  wifi hotspot Open "$odd_password" open
+  phone_joins "no password" 'ssid="Open"' key_mgmt=NONE
+  systemctl restart spinbox-hotspot.service
+  sleep 20
+  wifi facts "after a restart"
 }
 
-radio_off() { [ ! -e "/run/$1.pid" ] || { kill "$(<"/run/$1.pid")" && sleep 3; }; }
-
-# radio OWNER INTERFACE SETTING...: gives that radio one network.
-radio() {
-  radio_off "$1"
-  printf '%s\n' "ctrl_interface=/run/$1" 'network={' "${@:3}" '}' >"/run/$1.conf"
-  ip netns exec "$1" wpa_supplicant -B -i "$2" -c "/run/$1.conf" -P "/run/$1.pid"
-}
-
-# join WHICH PASSWORD
-join() {
-  local status
-  radio phone wlan1 'ssid="Spinbox"' "psk=\"$2\""
-  for _ in {1..30}; do
-    sleep 1
-    status=$(on_phone wpa_cli -p /run/phone status)
-    [[ $status == *wpa_state=COMPLETED* ]] || continue
-    echo "$1 password, joined by $(sed -n 's/^key_mgmt=//p' <<<"$status")"
-    return
-  done
-  echo "$1 password, refused"
-}
-
-for owner in phone:wlan1 router:wlan2; do
-  ip netns add ${owner%:*}
-  iw phy "$(</sys/class/net/${owner#*:}/phy80211/name)" set netns name ${owner%:*}
-done
-nmcli connection add type wifi con-name home ssid 'Chez Zoë' \
-  ipv4.method manual ipv4.addresses 192.168.1.23/24 ipv6.method disabled
-
-await spinbox-hotspot "with the router off"
-nmcli --terse --fields NAME,FILENAME connection
-join wrong 'not the password'
-python /srv/pretend/wifi_code.py
-join right "$(sed -n 's/^password = "\(.*\)"/\1/p' /etc/spinbox/config.toml)"
-on_phone timeout 60 dhcpcd --oneshot --ipv4only --noarp --nohook resolv.conf wlan1
-on_phone ip -4 address show wlan1
-on_phone curl -sSo /dev/null -m 30 -w 'the page answers %{http_code}\n' http://10.42.0.1/
-
-# Open, since an emulated router gives up on a WPA handshake before an emulated box can answer.
-radio router wlan2 'ssid="Chez Zoë"' mode=2 frequency=2437 key_mgmt=NONE
-sleep 100
-echo "with a phone on it, on: $(network)"
-radio_off phone
-await home "once the phone has left"
-iw dev wlan0 get power_save
-
-python /srv/pretend/phone.py start gargoyles
-choose "box's"
-await spinbox-hotspot "by the menu"
-choose home
-await home "by the menu"
-
-radio_off router
-await spinbox-hotspot "with the router gone"
+note_nmcli
+hand_out_radios
+if [ -e /srv/second-boot ]; then
+  after_the_power_cut
+else
+  the_hotspot
+  the_menu
+  other_networks
+fi
+leaks "$home_password" "$odd_password" "$wrong_password" "$new_password" "$hotspot_password"
 journalctl --no-pager --output short-monotonic --identifier spinbox-hotspot --identifier spinbox
+[ -e /srv/second-boot ] || power_cut

@@ -1,4 +1,4 @@
-"""A hand on the buttons and an eye on the OLED: `hand.py insist ROW` or `hand.py reads TEXT`.
+"""A hand on the buttons and an eye on the OLED: `hand.py insist ROW...` or `hand.py reads TEXT`.
 
 Rows are found by what they say, so the order of the menu does not matter.
 """
@@ -49,16 +49,17 @@ def give_up(reason):
     sys.exit("\n".join([*rows_of(glass()), reason]))
 
 
-def insist(label):
-    """Choose a row of the menu, and confirm it with a long hold."""
+def insist(*labels):
+    """Choose a row in each menu on the way, and confirm the last with a long hold."""
     tap(UNDO, 1.5)
-    for _ in range(MOST_ROWS):
-        if is_on(ImageChops.invert(glass().convert("L")), label):  # the chosen row
-            break
-        tap(RIGHT)
-    else:
-        give_up(f"The menu has no row {label}.")
-    tap(MAIN)
+    for label in labels:
+        for _ in range(MOST_ROWS):
+            if is_on(ImageChops.invert(glass().convert("L")), label):  # the chosen row
+                break
+            tap(RIGHT)
+        else:
+            give_up(f"The menu has no row {label}.")
+        tap(MAIN)
     tap(MAIN, 4)
 
 
