@@ -22,6 +22,10 @@ class NoSuchMatch(SpinboxError):
     """No stored game has that number."""
 
 
+class NotAllowed(SpinboxError):
+    """This box cannot confirm that kind of change."""
+
+
 class NotSaved(SpinboxError):
     """The disk took no write."""
 

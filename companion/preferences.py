@@ -61,8 +61,6 @@ class Preferences:
     language: str = ""  # the box's; until one is chosen, the config's
     pass_secret: str = field(default="", repr=False)  # lets joined phones in after a restart
     people: tuple[Person, ...] = ()  # those who have chosen something, the latest first
-    # What was set from a phone or the menu, by the config file's keys, whose values it outranks.
-    settings: Mapping[str, Any] = field(default_factory=dict, repr=False)
     shelf: tuple[Shelved, ...] = ()  # the latest first
 
     def shelving(self, setup: Setup) -> "Preferences":

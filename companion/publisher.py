@@ -44,6 +44,11 @@ class Publisher:
             self._notices[source] = notice
         return self.publish(notices=tuple(self._notices.values()))
 
+    def dismiss(self) -> Snapshot:
+        for source in [source for source, one in self._notices.items() if one.dismissible]:
+            self.announce(source, None)
+        return self.snapshot
+
     def close(self) -> None:
         with self._changed:
             self.closed = True

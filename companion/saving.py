@@ -4,6 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from companion.errors import Damaged, NotSaved, StaleRevision
@@ -95,7 +96,15 @@ class Saving:
     def dismiss_report(self) -> Snapshot:
         with self.lock:
             self._store.dismiss_report()
-            return self._publisher.announce("store", None)
+            return self._publisher.dismiss()
+
+    def replace_games(self, checked_backup: Path) -> None:
+        with self.changing():
+            try:
+                self._store.replace_with(checked_backup)
+            finally:
+                self._publisher.announce("store", None)
+                self._reload()
 
     def _has_stored(self, key: str) -> bool:
         # The plain spinner works on a disk that cannot be read; any other change is refused next.

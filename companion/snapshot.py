@@ -1,5 +1,6 @@
 """All that the panel and the page need to draw the table, at one moment."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -79,6 +80,16 @@ class Notice:
     dismissible: bool = False  # the others stay for as long as they are true
 
 
+@dataclass(frozen=True, eq=False)
+class Proposal:
+    """A change that a phone has asked for, and that waits for a hold of the big button."""
+
+    number: int
+    lines: tuple[str, ...]  # each names one part of it
+    grant: Callable[[], object]
+    drop: Callable[[], object]
+
+
 @dataclass(frozen=True)
 class Snapshot:
     serial: int = 0  # rises with every snapshot, also those that store nothing
@@ -95,6 +106,7 @@ class Snapshot:
     key: str = ""  # the idempotency key of this change
     author: str = ""  # of the latest change to the game or the spinner; see `companion.author`
     introductions: int = 0  # rises when the first of the preferences' people is to be heard
+    proposal: Proposal | None = None
 
     @property
     def went_back(self) -> bool:

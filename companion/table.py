@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from companion import codec, following, going_back, moves, people
@@ -17,7 +18,7 @@ from companion.playing import after, load, same_again
 from companion.preferences import Preferences
 from companion.publisher import Publisher
 from companion.saving import Saving
-from companion.snapshot import Change, Notice, Playing, Snapshot
+from companion.snapshot import Change, Notice, Playing, Proposal, Snapshot
 from companion.spinner import system_spin as system_spin
 from companion.spinner import use_plain_spinner
 from companion.store import Store
@@ -44,7 +45,7 @@ class Table:
         self._publisher = Publisher()
         self._saving = Saving(store, self._publisher)
         self._last_step = clock()
-        self._trail = Trail(codec.load(store.memo("trail") or [], tuple[Mark, ...]))
+        self._trail = self._stored_trail()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -243,6 +244,16 @@ class Table:
         with self._saving.lock:
             return self._publisher.announce(source, notice)
 
+    def show_proposal(self, proposal: Proposal | None) -> Snapshot:
+        with self._saving.lock:
+            return self._publisher.publish(proposal=proposal, key=self._publisher.key)
+
+    def restore(self, checked_backup: Path) -> None:
+        """The present games are kept aside."""
+        with self._saving.lock:
+            self._saving.replace_games(checked_backup)
+            self._trail = self._stored_trail()
+
     def dismiss_report(self) -> Snapshot:
         return self._saving.dismiss_report()
 
@@ -255,6 +266,9 @@ class Table:
     @property
     def _playing(self) -> Playing:
         return moves.on_the_table(self.snapshot)
+
+    def _stored_trail(self) -> Trail:
+        return Trail(codec.load(self._store.memo("trail") or [], tuple[Mark, ...]))
 
     def _step(self, revision: int, move: Callable[..., moves.Move], *details: Any) -> Snapshot:
         with self._saving.changing(revision):

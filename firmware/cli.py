@@ -11,8 +11,9 @@ from typing import get_args
 import click
 
 from companion.errors import SpinboxError
-from firmware import config
+from firmware import __version__, config
 from firmware.config import ConfigError, PanelMode, Settings
+from firmware.config.overrides import Overrides
 
 _PATH = click.Path(path_type=Path, readable=False)
 config_option = click.option("--config", "config_file", type=_PATH, help="The settings file.")
@@ -45,9 +46,9 @@ class _RunsByDefault(click.Group):
 
 
 @click.group(cls=_RunsByDefault)
-@click.version_option(package_name="spinbox")
+@click.version_option(__version__, prog_name="spinbox")
 def main() -> None:
-    """A spinner and scorekeeper for Gargoyles and Gigamons. With no command, it runs."""
+    """A spinner and scorekeeper for children's board games. With no command, it runs."""
     logging.basicConfig(format="%(levelname)s: %(message)s")
 
 
@@ -76,10 +77,12 @@ def run(
 
 @main.command("config")
 @config_option
-def show_config(config_file: Path | None) -> None:
+@data_option
+def show_config(config_file: Path | None, data_dir: Path | None = None) -> None:
     """Print the settings in force."""
     with _one_sentence():
-        click.echo(config.describe(_settings(config_file)), nl=False)
+        overrides = Overrides(_settings(config_file, data_dir))
+        click.echo(config.describe(overrides.in_force, overrides.values), nl=False)
 
 
 @main.command()
@@ -90,7 +93,7 @@ def doctor(config_file: Path | None, seconds: float) -> None:
     from firmware import doctor
 
     with _one_sentence():
-        raise SystemExit(doctor.run(_settings(config_file), seconds=seconds))
+        raise SystemExit(doctor.run(Overrides(_settings(config_file)).in_force, seconds=seconds))
 
 
 @main.command()

@@ -7,7 +7,6 @@ light up first, the buttons work next, and the page come last.
 from __future__ import annotations
 
 import logging
-import random
 import socket
 import threading
 import time
@@ -20,8 +19,9 @@ import click
 
 from companion.errors import StoreRefused
 from companion.words import say_as, words
-from firmware import network, supervision, system, thrift
+from firmware import __version__, network, supervision, system, thrift
 from firmware.config import Settings
+from firmware.config.overrides import Overrides
 from firmware.devices import HEADLINES, FaultSource, Speaker, on_a_pi
 from firmware.devices.power import PowerWatch
 from firmware.devices.speaker import AlsaSpeaker, Transcript
@@ -32,6 +32,9 @@ if TYPE_CHECKING:
     from firmware.devices.controls import Controls
     from firmware.devices.display import Display
     from firmware.panel.loop import PanelLoop
+    from firmware.upkeep.about import About
+    from firmware.upkeep.access import Access
+    from web.virtual_panel import VirtualPanel
 
 log = logging.getLogger(__name__)
 
@@ -45,45 +48,55 @@ def run(settings: Settings) -> None:
     stopping = supervision.stop_signal()
     with ExitStack() as stack:
         with thrift.starting():
-            table = _start(stack, settings, stopping)
-        _keep_watch(table, stopping)
+            table, chores = _start(stack, Overrides(settings), stopping)
+        _keep_watch(table, chores, stopping)
         system.notify("STOPPING=1")
 
 
-def _start(stack: ExitStack, settings: Settings, stopping: threading.Event) -> Table:
+def _start(
+    stack: ExitStack, overrides: Overrides, stopping: threading.Event
+) -> tuple[Table, list[Callable[[], None]]]:
+    settings = overrides.in_force
     mode = settings.panel if settings.panel != "auto" else "hardware" if on_a_pi() else "virtual"
-    code = settings.web.table_code
-    code = f"{random.SystemRandom().randrange(10**6):06}" if code is True else code or ""
     listener = network.listen(settings.web.host, settings.web.port)
-    invite = partial(network.invitation, listener, code, settings.hotspot)
-    display = None if mode == "none" else stack.enter_context(closing(_light_up(settings, mode)))
+    display = None if mode == "none" else stack.enter_context(closing(_light_up(overrides, mode)))
 
     work = LongWork(stopping, partial(_draw_progress, display, settings.language))
     with _last_words(display if mode == "hardware" else None, settings.language, stopping):
         table = _open_table(stack, settings, work)
 
+    from firmware.upkeep.access import Access
+
+    # Virtual buttons are pressed by requests, and no request may switch the Wi-Fi or the power.
+    access = Access(listener, overrides, network.Wifi() if mode == "hardware" else None)
     loop, controls, transcript = None, None, Transcript()
     if display:
         speaker: Speaker = transcript
         if mode == "hardware":
             speaker = stack.enter_context(closing(AlsaSpeaker(settings.voice.device)))
-        loop, controls = _start_panel(stack, settings, mode, table, display, invite, speaker)
+        loop, controls = _start_panel(stack, overrides, mode, table, display, access, speaker)
         work.show = partial(loop.show_progress, TIDYING_UP)
-    mock_pins = controls if mode == "virtual" else None
-    _serve(settings, table, listener, code, invite, display, mock_pins, transcript)
-    _greet(invite(), listener, mode)
+
+    from firmware.upkeep.about import About
+
+    about = About(table, overrides, access, mode, display, controls)
+    chores = _serve(listener, about, transcript)
+    _greet(access.invitation(), listener, mode)
     system.notify("READY=1")
     work.start_is_over()
     _warm_up(display)
     supervision.feed_watchdog(partial(_is_alive, table, loop, listener))
-    return table
+    return table, chores
 
 
-def _light_up(settings: Settings, mode: str) -> Display:
+def _light_up(overrides: Overrides, mode: str) -> Display:
     from firmware.devices.display import open_display, virtual_display
     from firmware.panel.screens.notices import splash
 
+    settings = overrides.in_force
     display = open_display(settings) if mode == "hardware" else virtual_display()
+    if mode == "virtual":  # its glass is upright, however the file says that a real one is mounted
+        display.rotation = (settings.display.rotation - overrides.from_file.display.rotation) % 360
     display.show(splash())
     return display
 
@@ -130,30 +143,30 @@ def _tell_fault(table: Table, source: FaultSource, sentence: str | None) -> None
 
 def _start_panel(
     stack: ExitStack,
-    settings: Settings,
+    overrides: Overrides,
     mode: str,
     table: Table,
     display: Display,
-    invite: Callable[[], network.Invitation],
+    access: Access,
     speaker: Speaker,
 ) -> tuple[PanelLoop, Controls]:
     from firmware.devices.controls import open_controls
     from firmware.panel.loop import PanelLoop
     from firmware.panel.panel import Panel
 
-    loop, on_fault = PanelLoop(table), partial(_tell_fault, table)
+    settings, loop, on_fault = overrides.in_force, PanelLoop(table), partial(_tell_fault, table)
     controls = open_controls(settings, loop.put, virtual=mode == "virtual", on_fault=on_fault)
     stack.callback(controls.close)
-    # Virtual buttons are pressed by requests, and no request may switch off the power or the Wi-Fi.
-    power_off, wifi = (_power_off, network.Wifi()) if mode == "hardware" else (None, None)
-    parts = (table, display, controls, settings.display, invite, power_off)
+    overrides.on_change.append(lambda: controls.use_pad(overrides.in_force.pad.device))
+    power_off = _power_off if mode == "hardware" else None
+    parts = (table, display, controls, settings.display, access.invitation, power_off)
     panel = Panel(
         *parts,
         time.monotonic(),
-        wifi=wifi,
+        wifi=access.wifi,
         language=settings.language,
         speaker=speaker,
-        volume=settings.voice.volume,
+        overrides=overrides,
     )
     loop.start(panel)
     stack.callback(loop.stop)
@@ -165,43 +178,51 @@ def _power_off() -> None:
     time.sleep(LAST_WORDS_SECONDS)  # the panel says when to unplug, for as long as this takes
 
 
-def _serve(
-    settings: Settings,
-    table: Table,
-    listener: socket.socket,
-    code: str,
-    invite: Callable[[], network.Invitation],
-    display: Display | None,
-    mock_pins: Controls | None,
-    transcript: Transcript,
-) -> None:
+def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[Callable[[], None]]:
+    """Returns what has to be looked after while the page is served."""
+    from companion.proposals import Proposals
+    from companion.restoring import Restoring
+    from firmware.upkeep.everyday import Everyday
+    from firmware.upkeep.networks import Networks
     from web.app import create_app
     from web.server import serve
-    from web.virtual_panel import VirtualPanel
+    from web.settings import Upkeep
 
-    panel = None
-    if mock_pins:
-        from firmware.devices.display import VirtualDisplay
-
-        assert isinstance(display, VirtualDisplay)
-        buttons = {str(name): partial(mock_pins.drive, name) for name in sorted(mock_pins.names)}
-        keys = {str(name): partial(mock_pins.drive, name) for name in sorted(mock_pins.keys)}
-        panel = VirtualPanel(
-            display.png, buttons, keys, mock_pins.played, lambda: list(map(vars, transcript.said))
-        )
+    table, access, settings = box.table, box.access, box.overrides.in_force
+    proposals = Proposals(table, has_a_panel=box.mode != "none")
+    networks = Networks(table, access, proposals)
+    restoring = Restoring(table, settings.data_dir, proposals)
+    everyday = Everyday(box.overrides, proposals)
 
     def link() -> str:
-        return invitation.link if (invitation := invite()).address else ""
+        return invitation.link if (invitation := access.invitation()).address else ""
 
     app = create_app(
         table,
         allowed_hosts=settings.web.allowed_hosts,
-        table_code=code,
-        panel=panel,
+        table_code=access.code,
+        panel=_on_screen(box, transcript),
         invite=link,
         box_language=settings.language,
+        upkeep=Upkeep(__version__, proposals, everyday, networks, restoring, box),
+        portal=access.portal,
     )
     serve(app, listener)
+    return [access.watch, networks.watch, restoring.tidy]
+
+
+def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:
+    if box.mode != "virtual" or (pins := box.controls) is None:
+        return None
+    from firmware.devices.display import VirtualDisplay
+    from web.virtual_panel import VirtualPanel
+
+    assert isinstance(box.display, VirtualDisplay)
+    buttons = {str(name): partial(pins.drive, name) for name in sorted(pins.names)}
+    keys = {str(name): partial(pins.drive, name) for name in sorted(pins.keys)}
+    return VirtualPanel(
+        box.display.png, buttons, keys, pins.played, lambda: list(map(vars, transcript.said))
+    )
 
 
 def _greet(invitation: network.Invitation, listener: socket.socket, mode: str) -> None:
@@ -233,9 +254,11 @@ def _is_alive(table: Table, loop: PanelLoop | None, listener: socket.socket, wit
     return True
 
 
-def _keep_watch(table: Table, stopping: threading.Event) -> None:
+def _keep_watch(table: Table, chores: list[Callable[[], None]], stopping: threading.Event) -> None:
     power = PowerWatch(partial(_tell_fault, table))
     while not stopping.wait(RETRY_SECONDS):
         power.check(time.monotonic())
+        for chore in chores:
+            chore()
         if table.snapshot.unsaved:
             table.retry_saving()

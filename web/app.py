@@ -16,9 +16,11 @@ from web import (
     pages,
     refusals,
     screens,
+    settings,
     virtual_panel,
 )
 from web.bodies import MOST_BYTES
+from web.portal import Portal
 from web.table_code import TableCode
 from web.template_cache import TemplateCache
 from web.virtual_panel import VirtualPanel
@@ -28,10 +30,12 @@ def create_app(
     table: Table,
     *,
     allowed_hosts: Sequence[str] = (),
-    table_code: str = "",
+    table_code: str | Callable[[], str] = "",
     panel: VirtualPanel | None = None,
     invite: Callable[[], str] | None = None,
     box_language: str = ENGLISH,
+    upkeep: settings.Upkeep | None = None,
+    portal: Callable[[str], str] = lambda phone: "",
 ) -> Flask:
     """`invite` gives the link by which a phone joins, or "" while there is no network.
 
@@ -42,16 +46,19 @@ def create_app(
     app.config["INVITE"] = invite
     app.config["BOX_LANGUAGE"] = box_language
     app.config["HAS_PANEL"] = panel is not None
+    app.config["HAS_SETTINGS"] = upkeep is not None
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.bytecode_cache = TemplateCache()
     language.install(app)
-    guards.install(app, allowed_hosts)
+    guards.install(app, allowed_hosts, Portal(app, portal).answer)
     if table_code:
         TableCode(table_code, table).install(app)
     refusals.install(app)
     assets.install(app)
     for part in (api, pages, history_pages, downloads, screens):
         app.register_blueprint(part.routes(table))
+    if upkeep:
+        app.register_blueprint(settings.routes(table, upkeep))
     if panel:
         app.register_blueprint(virtual_panel.routes(panel))
     return app

@@ -1,6 +1,9 @@
 """Reads a request's JSON at the edge, so that the rest sees only the right types."""
 
 import json
+import threading
+from collections import deque
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from flask import request
@@ -10,6 +13,7 @@ from companion.words import say
 
 MOST_BYTES = 16 * 1024
 LONGEST_KEY = 255
+_KEYS_IN_MEMORY = 256
 Value = TypeVar("Value")
 
 _ONE = {
@@ -79,3 +83,19 @@ def idempotency_key() -> str:
             say("An Idempotency-Key can have up to {most} characters.", most=LONGEST_KEY)
         )
     return key
+
+
+class OnceEach:
+    """For changes that store nothing, and must not wait for the table's lock."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._keys: deque[str] = deque(maxlen=_KEYS_IN_MEMORY)
+
+    def run(self, change: Callable[[], object]) -> None:
+        """Unless this request's idempotency key has been seen."""
+        key = idempotency_key()
+        with self._lock:
+            if key not in self._keys:
+                change()
+                self._keys.extend([key] if key else [])

@@ -2,10 +2,11 @@
 
 import ipaddress
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from flask import Flask, Response, abort, request
+from flask.typing import ResponseReturnValue
 
 from companion.words import say
 
@@ -30,7 +31,13 @@ FOREIGN_HOST = say(
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::\d{1,5})?")
 
 
-def install(app: Flask, allowed_hosts: Sequence[str]) -> None:
+def install(
+    app: Flask,
+    allowed_hosts: Sequence[str],
+    lead_in: Callable[[], ResponseReturnValue | None] = lambda: None,
+) -> None:
+    """`lead_in` may answer a request to a foreign name, which is otherwise refused."""
+
     @lru_cache(maxsize=32)
     def is_ours(host: str) -> bool:
         """A name that only the home network can give. Any other may be DNS rebinding."""
@@ -41,19 +48,22 @@ def install(app: Flask, allowed_hosts: Sequence[str]) -> None:
         return local or name in allowed_hosts or _is_address(name)
 
     @app.before_request
-    def check() -> None:
+    def check() -> ResponseReturnValue | None:
         environ = request.environ
         host = environ.get("HTTP_HOST", "localhost").lower()
         if not is_ours(host):
-            abort(403, FOREIGN_HOST)
+            return lead_in() or abort(403, FOREIGN_HOST)
         if environ["REQUEST_METHOD"] != "POST":
-            return
+            return None
         origin = environ.get("HTTP_ORIGIN")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             abort(403, say("Another web site may not play on this Spinbox."))
         media = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
-        if media != "application/json" and not request.routing_exception:
+        # No form on another site can send either of these.
+        is_a_piece = (request.endpoint, media) == ("settings.receive", "application/octet-stream")
+        if media != "application/json" and not (is_a_piece or request.routing_exception):
             abort(415, say("A change must be sent as JSON."))
+        return None
 
     @app.after_request
     def protect(response: Response) -> Response:

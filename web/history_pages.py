@@ -29,7 +29,7 @@ def routes(table: Table) -> Blueprint:
     for helper in (log.result, export.started, export.minutes, charts.spin_chart, as_shown):
         history.add_app_template_global(helper)
     history.add_app_template_global(export.title, "title_of")
-    unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # a stored step never changes
+    unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # only a mend or a restore changes a step
 
     @history.get("/history")
     def past_games() -> str:
@@ -41,7 +41,9 @@ def routes(table: Table) -> Blueprint:
                 return match.hidden == hidden and (hidden or just_begun or not match.is_empty)
 
             matches = list(islice(filter(is_listed, store.matches(before)), PAGE + 1))
-            return [(one, unsure_seats(store, one.setup.game, one.head)) for one in matches]
+            return [
+                (one, unsure_seats(store, store.mends, one.setup.game, one.head)) for one in matches
+            ]
 
         found = table.read(page)
         return render_template(
@@ -102,7 +104,7 @@ def _this_page(before: int | None, hidden: bool) -> str:
     return f"/history?{query}" if query else "/history"
 
 
-def _unsure_seats(store: Store, game_id: str, head: int) -> tuple[int, ...]:
+def _unsure_seats(store: Store, _mends: int, game_id: str, head: int) -> tuple[int, ...]:
     game = GAMES.get(game_id)
     return game.view(game.load(store.step(head).state)).unsure_seats if game else ()
 

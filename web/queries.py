@@ -18,6 +18,10 @@ def step_asked_for(field: str) -> int | None:
     return _number(field, say("“{field}” must be the number of a step.", field=field))
 
 
+def offset_asked_for(field: str) -> int | None:
+    return _number(field, say("“{field}” must be {kind}.", field=field, kind=say("a whole number")))
+
+
 def object_asked_for(field: str) -> dict[str, Any]:
     try:
         value = json.loads(request.args.get(field, "{}"))

@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,20 +20,26 @@ from web.bodies import Body
 COOKIE = "spinbox-table"
 WINDOW_SECONDS, MOST_EACH, MOST_IN_ALL = 60, 5, 20
 WRONG = say("That is not the table code. It is on the box, under “Join by phone”.")
-# The virtual OLED shows the code, and downloads hold every name.
-_PLAYERS_ONLY = ("virtual_panel", "downloads")
+# The virtual OLED shows the code, downloads hold every name, and settings the networks'.
+_PLAYERS_ONLY = ("virtual_panel", "downloads", "settings")
 
 
 class TableCode:
-    def __init__(self, code: str, table: Table | None = None) -> None:
+    def __init__(self, code: str | Callable[[], str], table: Table | None = None) -> None:
         """With a table to keep its secret, a pass holds for as long as the code stays the same."""
-        self._code, self._table = code, table
+        self._present_code, self._table = code if callable(code) else lambda: code, table
         self._secret = (table and table.snapshot.preferences.pass_secret) or secrets.token_hex(16)
-        # A phone with the pass is never rate-limited, so guessers cannot lock the players out.
-        # Any other cookie counts as one guess at the code that it starts with.
-        self._pass = f"{code}.{hmac.digest(self._secret.encode(), code.encode(), 'sha256').hex()}"
         self._wrong: deque[tuple[float, str | None]] = deque()
         self._lock = threading.Lock()
+
+    @property
+    def _pass(self) -> str:
+        """A phone with it is never rate-limited, so guessers cannot lock the players out.
+
+        Any other cookie counts as one guess at the code that it starts with.
+        """
+        code = self._present_code()
+        return f"{code}.{hmac.digest(self._secret.encode(), code.encode(), 'sha256').hex()}"
 
     def install(self, app: Flask) -> None:
         app.before_request(self._admit)
@@ -40,6 +47,8 @@ class TableCode:
         app.add_url_rule("/api/join", "join", self._join, methods=["POST"])
 
     def _admit(self) -> BaseResponse | None:
+        if not self._present_code():
+            return abort(404) if request.endpoint == "join" else None
         if request.endpoint in ("join", "asset", "api.state", "api.events"):
             return None
         cookie = request.cookies.get(_cookie_name(), "")
@@ -51,6 +60,8 @@ class TableCode:
             self._let_in(offered)
         elif g.watching and cookie:
             self._renew(cookie)
+        if g.watching and request.endpoint == "settings.page":
+            return redirect("/join?from=/settings")
         if g.watching and (request.method == "POST" or request.blueprint in _PLAYERS_ONLY):
             abort(403, say("This phone is only watching. Enter the table code to play."))
         return redirect("/") if scanned else None
@@ -89,7 +100,7 @@ class TableCode:
             mine = sum(guesser == phone for _, guesser in self._wrong)
             if mine >= MOST_EACH or len(self._wrong) >= MOST_IN_ALL:
                 return None
-            if not (right := _same(code, self._code)):
+            if not (right := _same(code, self._present_code())):
                 self._wrong.append((now, phone))
             return right
 

@@ -1,7 +1,5 @@
 """The OLED, its buttons, the number pad and the buzzer in a browser, on a computer with none."""
 
-import threading
-from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -9,9 +7,9 @@ from flask import Blueprint, Response, render_template
 
 from companion.errors import BadInput
 from companion.words import say
-from web.bodies import Body, idempotency_key
+from web.bodies import Body, OnceEach
 
-EDGES_REMEMBERED = 256
+EDGES_REMEMBERED = 256  # released
 
 
 @dataclass(frozen=True)
@@ -26,15 +24,12 @@ class VirtualPanel:
 def routes(panel: VirtualPanel) -> Blueprint:
     virtual = Blueprint("virtual_panel", __name__)
     drivers = {**panel.buttons, **panel.keys}
-    lock = threading.Lock()
-    held: set[str] = set()
-    # Kept in memory, as a pin's level is: a press must not wait for the disk.
-    applied: deque[str] = deque(maxlen=EDGES_REMEMBERED)
+    held: dict[str, bool] = {}
+    edges = OnceEach()
 
     @virtual.get("/panel")
     def page() -> str:
-        with lock:
-            down = sorted(held)
+        down = sorted(name for name, is_down in held.copy().items() if is_down)
         return render_template("panel.html", buttons=panel.buttons, keys=panel.keys, held=down)
 
     @virtual.get("/api/panel/frame.png")
@@ -55,13 +50,12 @@ def routes(panel: VirtualPanel) -> Blueprint:
         button, down = body.required("button", str), body.required("down", bool)
         if button not in drivers:
             raise BadInput(say("This box has these buttons: {names}.", names=", ".join(drivers)))
-        key = idempotency_key()
-        with lock:
-            if key not in applied:
-                drivers[button](down)
-                (held.add if down else held.discard)(button)
-                if key:
-                    applied.append(key)
+
+        def drive() -> None:
+            drivers[button](down)
+            held[button] = down
+
+        edges.run(drive)
         return {"button": button, "down": down}
 
     return virtual

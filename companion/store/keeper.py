@@ -12,6 +12,7 @@ from companion.store.folder import Folder
 from companion.store.ledger import Ledger
 from companion.store.progress import Progress, Stopped
 from companion.store.records import DAMAGED, Record
+from companion.store.restore import make_ready
 from companion.store.salvage import salvage
 from companion.words import say
 
@@ -78,6 +79,15 @@ class Keeper:
             self._stand_in(NotSaved(DAMAGED))
             raise
         log.error("%s (in %s)", reports.worded(self.ledger.report), self._folder.path)
+
+    def replace_with(self, checked_backup: Path) -> None:
+        make_ready(checked_backup, max(self.ledger.commit, self._folder.marked()))
+        self.mends += 1
+        self.database.close()
+        try:
+            self._folder.install(checked_backup)
+        finally:
+            self.reopen()
 
     def _open(self) -> None:
         folder = self._folder

@@ -35,7 +35,7 @@ def restore(
                         f"{backup} holds no games, so nothing was changed. If it was copied by "
                         f"hand, its games may be in {wal.name}: put that file beside it."
                     )
-                _make_ready(copy, last_commit)
+                make_ready(copy, last_commit)
             except Damaged as damage:
                 raise StoreRefused(f"{backup} is damaged, so nothing was changed.") from damage
             aside = folder.install(copy)
@@ -51,7 +51,11 @@ def _is_spinbox_file(backup: Path) -> bool:
             header = file.read(72)
     except OSError as error:
         raise StoreRefused(f"{backup} cannot be read: {str(error.strerror).lower()}.") from error
-    return header.startswith(b"SQLite format 3\0") and header[68:] == APPLICATION_ID.to_bytes(4)
+    return is_spinbox_header(header)
+
+
+def is_spinbox_header(header: bytes) -> bool:
+    return header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID.to_bytes(4)
 
 
 def _look_through(folder: Folder, progress: Progress) -> tuple[int, bool]:
@@ -63,7 +67,8 @@ def _look_through(folder: Folder, progress: Progress) -> tuple[int, bool]:
     return latest, has_games
 
 
-def _make_ready(copy: Path, last_commit: int) -> None:
+def make_ready(copy: Path, last_commit: int) -> None:
+    """Revisions must go on rising from those of the games that it replaces."""
     with closing(Database(copy)) as database:
         known = database.ledger()
         commit = max(known.commit, last_commit) + 1

@@ -49,7 +49,7 @@ class Store:
 
     @property
     def mends(self) -> int:
-        """How many have been tried."""
+        """How many have been tried, restores included: after either, any row may be another."""
         return self._keeper.mends
 
     @property
@@ -88,6 +88,12 @@ class Store:
         with self._lock:
             self._keys = None
             self._keeper.mend()
+
+    def replace_with(self, checked_backup: Path) -> None:
+        """It must lie on the same disk, since it is moved into place."""
+        with self._lock:
+            self._keys = None
+            self._keeper.replace_with(checked_backup)
 
     def dismiss_report(self) -> None:
         """This is a commit. On a disk that takes none, the report is back at the next start."""

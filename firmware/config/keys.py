@@ -44,6 +44,7 @@ READERS: dict[str, values.Reader] = {
     "voice.volume": values.volume,
     "hotspot.name": values.network_name,
     "hotspot.password": values.network_password,
+    "hotspot.open": values.yes_or_no,
 }
 SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in READERS if "." in key))
 _FREE_TEXT = ("data_dir", "pad.device", "voice.device", "hotspot.name", "hotspot.password")

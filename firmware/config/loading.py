@@ -43,12 +43,16 @@ def load(path: Path | None) -> Settings:
         raise ConfigError(f"In {path}, {error}") from None
 
 
+def with_key(settings: Settings, key: str, value: Any) -> Settings:
+    section, _, name = key.partition(".")
+    changed = replace(getattr(settings, section), **{name: value}) if name else value
+    return replace(settings, **{section: changed})
+
+
 def _build(given: dict[str, Any], path: Path) -> Settings:
     settings = for_board(given.get("board", Settings.board))
     for key, value in given.items():
-        section, _, name = key.partition(".")
-        changed = replace(getattr(settings, section), **{name: value}) if name else value
-        settings = replace(settings, **{section: changed})
+        settings = with_key(settings, key, value)
     check_wiring(settings, given)
     # Relative to the file, so that the service and a shell find the same games.
     return replace(settings, data_dir=path.absolute().parent / settings.data_dir, source=path)

@@ -1,5 +1,6 @@
 """Write settings out as TOML."""
 
+from collections.abc import Container
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from firmware.config.keys import READERS
 from firmware.config.settings import Settings
 
 
-def describe(settings: Settings) -> str:
+def describe(settings: Settings, overridden: Container[str] = ()) -> str:
     """Every key with the value in force, as a file that loads back equal."""
     import tomlkit  # only here, since the daemon prints nothing and should start quickly
 
@@ -21,5 +22,7 @@ def describe(settings: Settings) -> str:
         elif isinstance(value, Path):
             value = str(value.absolute())
         table = tables.setdefault(section, {}) if section else tables
-        table[name] = "none" if value is None else value
+        table[name] = item = tomlkit.item("none" if value is None else value)
+        if key in overridden:
+            item.comment("set from a phone or on the box")
     return tomlkit.dumps(tables)

@@ -61,6 +61,7 @@ class VoiceSettings:
 class HotspotSettings:
     name: str = ""
     password: str = field(default="", repr=False)
+    open: bool = False  # the table code then guards it, in place of the password
 
 
 @dataclass(frozen=True)

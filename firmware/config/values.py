@@ -152,6 +152,12 @@ def hosts(value: object) -> tuple[str, ...]:
     raise ValueError('a list of host names without http:// or a port, such as ["games.lan"]')
 
 
+def yes_or_no(value: object) -> bool:
+    if (word := _word(value)) not in _YES | _NO:
+        raise ValueError("true or false")
+    return word in _YES
+
+
 def table_code(value: object) -> bool | str:
     word = _spelling(value)
     if word in _YES | _NO:

@@ -52,8 +52,19 @@ class Controls:
             )
             self._retrier.start()
         self._pads: Pads | None = None
-        if not virtual and settings.pad.device != "none":
-            self._pads = Pads(settings.pad.device, on_edge, on_fault or _log, needed=not self.names)
+        self._on_fault, self._pad_device = on_fault or _log, "none"
+        self.use_pad(settings.pad.device)
+
+    def use_pad(self, device: str) -> None:
+        """`device` is the config's pad.device."""
+        if self._virtual or device == self._pad_device:
+            return
+        old, self._pads, self._pad_device = self._pads, None, device
+        if old:
+            old.close()
+            self._on_fault("pad", None)
+        if device != "none":
+            self._pads = Pads(device, self._on_edge, self._on_fault, needed=not self.names)
             self._pads.start()
 
     @property
@@ -64,14 +75,15 @@ class Controls:
     @property
     def has_pad(self) -> bool:
         """Whether a pad is plugged in now. The virtual one counts once a key has been used."""
-        return bool(self._pads.taken if self._pads else self._virtual_keys)
+        return bool(pads.taken if (pads := self._pads) else self._virtual_keys)
 
     def is_down(self, name: ButtonName | KeyName) -> bool:
         """The level now, not debounced. False for a button that is not fitted."""
         with self._lock:
             if button := self._button(name):
                 return button.is_down()
-            return self._pads.is_down(name) if self._pads else self._virtual_keys.get(name, False)
+            pads = self._pads
+            return pads.is_down(name) if pads else self._virtual_keys.get(name, False)
 
     def drive(self, name: ButtonName | KeyName, down: bool) -> None:
         """Press or release a virtual button or key. `on_edge` is called on this thread."""

@@ -36,6 +36,7 @@ class Display:
         self.fault: str | None = None
         self.error: Exception | None = None  # the cause of the latest fault
         self.location = ""  # such as "0x3C on /dev/i2c-1", once found
+        self.rotation = settings.rotation  # of the next frame
         self._settings = settings
         self._connect = connect
         self._lock = threading.RLock()
@@ -50,7 +51,7 @@ class Display:
         self._open()
 
     def show(self, image: Image.Image) -> None:
-        frame = pack(image, self._settings.rotation)
+        frame = pack(image, self.rotation)
         with self._lock:
             self._frame = frame
             if frame != self._shown and self._brightness != "off":

@@ -83,7 +83,8 @@ class Pads:
         for keyboard in self.plugged.values():
             if keyboard.has_digits:
                 return say(
-                    "If that keyboard is your number pad, set {setting} in the config file.",
+                    "If that keyboard is your number pad, choose it on a phone under Settings, "
+                    "or set {setting} in the config file.",
                     setting=f'pad.device = "{keyboard.usb_id}"',
                 )
         return say("Plug in the USB number pad, or play from a phone.")

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from companion import script
 from companion.games.seats import who
 from companion.snapshot import Snapshot
+from firmware.config.overrides import Overrides
 from firmware.devices import Speaker
 from firmware.panel.language import spoken
 from firmware.panel.names import about
 from firmware.panel.scenes import NEVER
 
-VOLUME = "voice.volume"
 _REMINDER_SECONDS = 40.0
 _PICTURES = re.compile("[\ue000-\uf8ff]")
 
 
 class Announcer:
     def __init__(
-        self, speaker: Speaker | None, shown: Snapshot, language: str, volume: int
+        self, speaker: Speaker | None, shown: Snapshot, language: str, overrides: Overrides
     ) -> None:
-        self._speaker, self._volume = speaker, volume
+        self._speaker, self._overrides = speaker, overrides
         self._shown, self._language = shown, language
         self._after_the_reel: Sequence[str] = ()
         self._picked: Sequence[str] = ()
@@ -28,7 +28,7 @@ class Announcer:
 
     @property
     def volume(self) -> int:
-        return int(self._shown.preferences.settings.get(VOLUME, self._volume))
+        return self._overrides.in_force.voice.volume
 
     def see(self, shown: Snapshot, language: str) -> None:
         self._shown, self._language = shown, language

@@ -15,7 +15,8 @@ from companion.snapshot import Notice, Snapshot
 from companion.symbols import SYMBOLS
 from companion.table import Table
 from companion.words import ENGLISH, say_as
-from firmware.config import VoiceSettings
+from firmware.config import Settings
+from firmware.config.overrides import Overrides
 from firmware.devices import Speaker
 from firmware.network import Invitation, Wifi
 from firmware.panel.announcer import Announcer
@@ -29,6 +30,7 @@ from firmware.panel.keymap import Press, press_for
 from firmware.panel.language import speaking
 from firmware.panel.menus import Menus, Retell
 from firmware.panel.modes.at_rest import mode_at_rest
+from firmware.panel.modes.confirming import Confirming
 from firmware.panel.modes.menu import Back, Change, Menu
 from firmware.panel.modes.mode import MENU_SECONDS as MENU_SECONDS  # released
 from firmware.panel.modes.mode import Mode, Work
@@ -52,13 +54,14 @@ class Controller:
         wifi: Wifi | None = None,
         language: str = ENGLISH,
         speaker: Speaker | None = None,
-        volume: int = VoiceSettings.volume,
+        overrides: Overrides | None = None,
     ) -> None:
         self.table, self._play_cue, self._language = table, play_cue, language
-        self.menus = Menus(table, power_off, wifi, language, volume)
+        overrides = overrides or Overrides(Settings(), is_stored=False)
+        self.menus = Menus(table, power_off, wifi, language, overrides)
         self.narrator = Narrator(table.snapshot, Hands(one_button), self.cue)
         self.timeline = self.narrator.timeline
-        self.announcer = Announcer(speaker, self.shown, self.language, volume)
+        self.announcer = Announcer(speaker, self.shown, self.language, overrides)
         self._gate, self.banner = Gate(one_button), Banner()
         self.guard, self.sprees = self._gate.guard, self._gate.sprees  # released
         self.one_button = one_button
@@ -69,13 +72,14 @@ class Controller:
         self.now = self.touched_at = 0.0
         self.opened: list[Mode] = []
         self.working: Mode | None = None
+        self._confirming: Confirming | None = None
         self._resting = mode_at_rest(self.shown, self.now)
         self._chosen: Mode | None = None  # whose lit answer counts once the hold ends
         self._reel_began: float | None = None  # while it turns with no number yet
 
     @property
     def mode(self) -> Mode:
-        return self.working or (self.opened[-1] if self.opened else self._resting)
+        return self.working or self._confirming or (self.opened or [self._resting])[-1]
 
     @property
     def shown(self) -> Snapshot:
@@ -151,6 +155,11 @@ class Controller:
                 self._resting = mode
             if (snapshot.preferences, snapshot.playing) != (before.preferences, before.playing):
                 self._close_stale_menus()
+            if (proposal := snapshot.proposal) is not before.proposal:
+                self._confirming = Confirming(proposal, now) if proposal else None
+                self.holds_for_the_menu = False
+                if proposal:
+                    self.cue("skip")
             if snapshot.introductions != before.introductions:
                 self._introduce(snapshot.preferences)
             self._warn_of(set(snapshot.notices) - set(before.notices), 2 * READING_SECONDS)

@@ -7,7 +7,8 @@ from functools import partial
 from companion.snapshot import Notice, Snapshot
 from companion.table import Table
 from companion.words import ENGLISH, say
-from firmware.config import DisplaySettings, VoiceSettings
+from firmware.config import DisplaySettings, Settings
+from firmware.config.overrides import Overrides
 from firmware.devices import Brightness, Edge, Speaker
 from firmware.devices.controls import Controls
 from firmware.devices.display import Display
@@ -43,7 +44,7 @@ class Panel:
         wifi: Wifi | None = None,
         language: str = ENGLISH,
         speaker: Speaker | None = None,
-        volume: int = VoiceSettings.volume,
+        overrides: Overrides | None = None,
     ) -> None:
         """With no `controls` the OLED still follows the phones.
 
@@ -55,13 +56,13 @@ class Panel:
         self._table, self._display, self._invite = table, display, invite
         self._controls = controls
         self._gestures = Gestures(one_button, controls.is_down if controls else lambda name: False)
-        self._dim_after = settings.dim_after or NEVER
-        self._sleep_after = settings.sleep_after or NEVER
+        self._overrides = overrides or Overrides(Settings(display=settings), is_stored=False)
+        self._settings = self._overrides.in_force.display
         self._active = self._redraw_at = now
         self._felt_until, self._overlaps = -NEVER, 0
         self._fault: str | None = None
         self.controller = Controller(
-            table, one_button, play_cue, power_off, wifi, language, speaker, volume
+            table, one_button, play_cue, power_off, wifi, language, speaker, self._overrides
         )
         self.controller.show_notices(now)
 
@@ -101,6 +102,7 @@ class Panel:
         """Draws if anything has changed. Returns when to call again, if nothing happens first."""
         box = self.controller
         self._look_for_a_pad()
+        self._follow_the_settings()
         if now >= min(self._gestures.due, box.forgets_at, box.announcer.reminds_at):
             self._handle(self._gestures.tick(now))
             box.held_since = self._gestures.big_since
@@ -120,7 +122,9 @@ class Panel:
         self._display.set_brightness(brightness)
         tend_at = now + self._display.tend(now)
         self._report_fault()
-        idle = (self._active + after for after in (self._dim_after, self._sleep_after))
+        idle = (
+            self._active + after for after in (self._settings.dim_after, self._settings.sleep_after)
+        )
         waits = (self._redraw_at, tend_at, self._gestures.due, box.forgets_at)
         return min(*waits, box.announcer.reminds_at, *(at for at in idle if at > now))
 
@@ -140,9 +144,17 @@ class Panel:
             self._redraw_at = -NEVER
 
     def _brightness(self, now: float) -> Brightness:
-        if now >= self._active + self._sleep_after:
+        if self.controller.shown.proposal:  # or a very short sleep could never be changed again
+            return "bright"
+        if now >= self._active + (self._settings.sleep_after or NEVER):
             return "off"
-        return "dim" if now >= self._active + self._dim_after else "bright"
+        return "dim" if now >= self._active + (self._settings.dim_after or NEVER) else "bright"
+
+    def _follow_the_settings(self) -> None:
+        if (settings := self._overrides.in_force.display) is not self._settings:
+            turn = settings.rotation - self._settings.rotation
+            self._display.rotation = (self._display.rotation + turn) % 360
+            self._settings, self._redraw_at = settings, -NEVER
 
     def _report_fault(self) -> None:
         if (fault := self._display.fault) != self._fault:

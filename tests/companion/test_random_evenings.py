@@ -23,13 +23,17 @@ WAYS = [
     ("gigamons", {}),
     ("gigamons", {"keeping": "pairs"}),
     ("gigamons", {"keeping": "turns"}),
+    ("any", {"rules": {"dice": 2, "wins": "lowest"}}),
+    ("any", {"rules": {"faces": ["red", "crow"], "wins": "named"}}),
 ]
 
 
 def any_start(table, rng, game, options):
     rules = {rule.id: rng.choice(list(rule.options)) for rule in GAMES[game].house_rules}
     first = rng.choice([None, 1])
-    return start(table, game, NAMES[: rng.randint(2, 4)], first, rules=rules, **options).playing
+    return start(
+        table, game, NAMES[: rng.randint(2, 4)], first, **{"rules": rules, **options}
+    ).playing
 
 
 def any_step(table, rng):
@@ -42,6 +46,7 @@ def any_step(table, rng):
         ("submit", rng.choice([choice.id for choice in choices] or [""])): 30,
         ("name_turn", seat): 3,
         ("go_on",): 3,
+        ("add_points", seat, seat - 1): 10 * bool(playing.game.add_points),
         ("hand_over", seat): 6,
         ("remedy", rng.choice(remedies or [""])): 4,
         ("remedy", "keeping:turns"): 0.1,
@@ -73,7 +78,7 @@ def check_is_sound(table):
         assert (
             view.prompt.closing or playing.game.id == "gigamons" or not view.players[view.turn].out
         )
-    assert all(0 <= fact.value <= fact.most for fact in playing.game.facts(playing.state))
+    assert all(fact.least <= fact.value <= fact.most for fact in playing.game.facts(playing.state))
     assert {event.why for event in playing.step.events} <= {"", *playing.game.rulings}
     assert all(event.icon for event in playing.step.events)
     assert not any("{" in line.text for line in log.lines(playing.match, [playing.step]))
@@ -84,7 +89,7 @@ def play_out(table, rng):
     for _ in range(2000):
         if (prompt := table.snapshot.playing.view.prompt) is None:
             return
-        if prompt.ending:
+        if prompt.ending or prompt.takes_points:
             change(table, "end")
         elif "pile:out" in [remedy.id for remedy in table.snapshot.playing.view.remedies]:
             change(table, "remedy", "pile:out")

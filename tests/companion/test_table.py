@@ -8,7 +8,7 @@ from companion.errors import BadInput, NoSuchMatch, StaleRevision
 from companion.games import GAMES
 from companion.table import system_spin
 from tests.support.rules import MAT
-from tests.support.tables import fix, play, play_randomly, start, undo, win_gigamons
+from tests.support.tables import change, fix, play, play_randomly, start, undo, win_gigamons
 
 
 def test_the_system_spinner_is_uniform_from_one_to_six():
@@ -42,7 +42,8 @@ def test_a_restart_resumes_mid_prompt(open_table):
 def test_undo_restores_every_state_exactly_from_after_the_win(table, game):
     rng, seen = random.Random(1), [start(table, game).playing]
     while seen[-1].view.prompt:
-        seen.append(play_randomly(table, rng, steps=1))
+        is_endless = game == "any" and len(seen) > 20
+        seen.append(change(table, "end") if is_endless else play_randomly(table, rng, steps=1))
     revisions = [table.snapshot.revision]
     for earlier in reversed(seen[:-1]):
         assert undo(table).state == earlier.state

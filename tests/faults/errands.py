@@ -3,6 +3,7 @@
 import logging
 import os
 import random
+import shutil
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -45,6 +46,13 @@ def read_all(folder):
 def put_back(folder, backup):
     restore(Path(backup), folder)
     tell("done")
+
+
+def put_back_from_a_phone(folder, backup):
+    with closing(Table(Store(folder))) as table:
+        (folder / "scratch-upload").mkdir()
+        table.restore(Path(shutil.copy(backup, folder / "scratch-upload/spinbox.db")))
+        tell("done")
 
 
 if __name__ == "__main__":

@@ -104,7 +104,8 @@ def test_in_a_mend_the_cut_costs_nothing_more(tmp_path, rounds, name, harm):
     print(f"mend, {len(moments)} moments: {count} cuts ended as the uncut mend did")
 
 
-def test_in_a_restore_the_games_are_the_old_or_the_new(open_table, tmp_path, rounds):
+@pytest.mark.parametrize("errand", ["put_back", "put_back_from_a_phone"])
+def test_in_a_restore_the_games_are_the_old_or_the_new(open_table, tmp_path, rounds, errand):
     """Four of the seven old games are only in the WAL."""
     table = open_table(tmp_path / "live")
     for game in range(1, 8):
@@ -117,7 +118,7 @@ def test_in_a_restore_the_games_are_the_old_or_the_new(open_table, tmp_path, rou
             table = open_table(tmp_path / "live")
     old, revision = table.read(everything), table.snapshot.revision
     folder = shutil.copytree(tmp_path / "live", tmp_path / "data")
-    moments, outcomes = moments_of("put_back", folder, tmp_path / "backup.db"), Counter()
+    moments, outcomes = moments_of(errand, folder, tmp_path / "backup.db"), Counter()
     for moment, left in cuts(moments, rounds(len(moments), 300), tmp_path):
         with restarted(left) as table:
             found = table.read(everything)
@@ -128,4 +129,4 @@ def test_in_a_restore_the_games_are_the_old_or_the_new(open_table, tmp_path, rou
             assert games_in(left / "again") == old, left
         outcomes["new" if found == new else "old"] += 1
     assert outcomes.keys() == {"old", "new"}
-    print(f"restore, {len(moments)} moments:", dict(outcomes))
+    print(f"{errand}, {len(moments)} moments:", dict(outcomes))

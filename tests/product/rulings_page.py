@@ -35,7 +35,7 @@ def section(game):
 
 
 def text():
-    games = (game for game in GAMES.values() if game.rulings)
+    games = (game for game in GAMES.values() if game.house_rules)
     return INTRO + "".join(line for game in games for line in section(game))
 
 

@@ -1,4 +1,5 @@
 import re
+from unittest import mock
 
 from tests.product import rulings_page
 from tests.support.daemon import ROOT
@@ -19,7 +20,7 @@ def test_every_link_between_the_pages_leads_somewhere():
 
 
 def test_every_api_route_is_documented(table):
-    app = create_app(table, table_code="1234", panel=VirtualPanel(bytes, {}))
+    app = create_app(table, table_code="1234", panel=VirtualPanel(bytes, {}), upkeep=mock.Mock())
     routes = {rule.rule for rule in app.url_map.iter_rules() if "<" not in rule.rule}
     documented = (ROOT / "docs/api.md").read_text()
     assert [route for route in routes if f"{route}`" not in documented] == []

@@ -106,7 +106,7 @@ def icons_in_play():
     """The name of every picture that turns up in a few random games."""
     found, rng = set(), random.Random(1)
     for game, light in product(GAMES, [False] * 5 + [True]):
-        play = Play(game, 3, first=None, light=light)
+        play = Play(game, 3, first=None, light=light and GAMES[game].has_light_mode)
         for _ in range(300):
             view = play.view
             found |= {item.icon for item in play.story}

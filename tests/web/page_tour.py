@@ -72,6 +72,7 @@ def page_tour(daemon, page):
         "names",
         "people",
         "language",
+        "settings",
     ):
         visit(f"/{path}")
         yield path.replace("/", "-")

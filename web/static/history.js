@@ -1,13 +1,8 @@
 import { ask } from "./api.js";
 import { all } from "./dom.js";
+import "./downloads.js";
 import { change, thisPage } from "./sending.js";
-import { language } from "./words.js";
-
-// The page's language, in the phone's own variety of it: Britain and America order dates differently.
-const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
-for (const time of all("time")) {
-  time.textContent = new Date(time.dataset.at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
+import "./times.js";
 
 async function resume(match) {
   const now = await ask("state");
@@ -23,6 +18,5 @@ for (const button of all("[data-hide], [data-show]")) {
   const { hide, show } = button.dataset;
   button.addEventListener("click", () => change(() => ask("hide", { match: Number(hide ?? show), hidden: Boolean(hide) }), thisPage));
 }
-if (navigator.standalone) for (const link of all("[data-download]")) link.target = "_blank";
 
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -15,7 +15,7 @@ export function drawFace({ faces, dice, words }) {
     // A word runs along its radius, and is never upside down.
     const transform = word ? `translate(0 -62)rotate(${turn > 180 ? 90 : -90})` : `translate(0 -${faces > 10 ? 76 : 68})rotate(${-turn})`;
     const text = svg("text", { transform, "dominant-baseline": "central" }, word ?? String(index + 1));
-    text.style.fontSize = `${word ? Math.min(18, 92 / word.length) : Math.min(28, 300 / faces)}px`;
+    text.style.fontSize = `${word ? Math.min(18, 84 / word.length) : Math.min(28, 300 / faces)}px`;
     return text;
   };
   const colour = (/** @type {number} */ index) => colours[index === faces - 1 && index % 6 === 0 ? 2 : index % 6];

@@ -1,7 +1,7 @@
 """Any game: the spinner, the turns and the score sheet for the rest of the shelf."""
 
 from companion.games.any_game import play, prompts, rules
-from companion.games.game import Game, Guide
+from companion.games.game import OUR_READING, Game, Guide, Ruling
 from companion.words import say, say_count
 
 _GUIDE = Guide(
@@ -13,6 +13,19 @@ _GUIDE = Guide(
     ),
     (),
 )
+
+_RULINGS = {
+    "joining": Ruling(
+        say("Can someone join in the middle?"),
+        say("Yes, up to six players. They start with no points, which you can change in Fix."),
+        OUR_READING,
+    ),
+    "sitting-out": Ruling(
+        say("What if someone sits out?"),
+        say("A player who sits out keeps what they hold, and can still win."),
+        OUR_READING,
+    ),
+}
 
 ANY_GAME = Game(
     id="any",
@@ -28,6 +41,7 @@ ANY_GAME = Game(
     pile_name="",
     who_starts="",
     asks_first=say("Who starts?"),
+    rulings=_RULINGS,
     deeds={"turn": lambda count: say_count("played {count} turn", "played {count} turns", count)},
     seating=play.SEATING,
     picture=("die", "pencil"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.words import say, say_as
 from firmware.network import Invitation
 from firmware.panel.gate import SAVING
 from firmware.panel.hands import BACK
@@ -13,6 +14,7 @@ from firmware.panel.screens import join, notices, scores
 
 NETWORK_SECONDS = 3.0  # between looks at the address, while it is on the screen
 WIFI_SECONDS = 9.0  # a hotspot's two QR codes take turns
+_NO_PHONE_YET = say_as("oled", "Can your phone not join?")
 
 
 @dataclass
@@ -25,6 +27,8 @@ class Pages(Overlay):
 
     def handle(self, box: Host, press: Press) -> None:
         step = {"next": 1, "previous": -1}.get(press.action)
+        if self.kind == "join" and offers_a_way_in(box, press):
+            return
         if press.action == "go" or (step and self.count in (1, self.cursor + step)):
             box.close(everything=True)
         elif step:
@@ -35,7 +39,7 @@ class Pages(Overlay):
     def draw(self, box: Host, now: float) -> Frame:
         if self.kind == "scores" and box.shown.playing:
             return scores.score_page(box.shown.playing, self.cursor, box.hands), NEVER
-        return joining(box.invite(), box.hands.tap(BACK), now)
+        return inviting(box, box.hands.tap(BACK), now)
 
 
 @dataclass
@@ -61,6 +65,23 @@ class Farewell(Overlay):
 
     def draw(self, box: Host, now: float) -> Frame:
         return notices.splash(notices.UNPLUG), NEVER
+
+
+def offers_a_way_in(box: Host, press: Press) -> bool:
+    """To a family whose phones cannot join the hotspot."""
+    is_asked_for = press.action in ("next", "previous") or (
+        box.hands.pad and press.action == "menu"
+    )
+    if offer := is_asked_for and box.menus.way_in():
+        box.open(offer)
+    return bool(offer)
+
+
+def inviting(box: Host, hint: str, now: float) -> Frame:
+    if now // NETWORK_SECONDS % 3 == 2 and box.menus.way_in():
+        how = box.hands.other(say_as("oled", "Try another way"))
+        return notices.trouble_pages(say("Hotspot"), _NO_PHONE_YET, how)[0], now + NETWORK_SECONDS
+    return joining(box.invite(), hint, now)
 
 
 def joining(invitation: Invitation, hint: str, now: float) -> Frame:

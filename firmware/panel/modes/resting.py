@@ -8,7 +8,7 @@ from companion.words import say_as
 from firmware.panel.hands import BACK, OK
 from firmware.panel.keymap import Press
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Mode, Overlay
-from firmware.panel.modes.pages import joining
+from firmware.panel.modes.pages import inviting, offers_a_way_in
 from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, reel_with_no_number
 from firmware.panel.screens import finish, notices, spin
 
@@ -35,11 +35,15 @@ class Resting(Mode):
 
 
 class Welcome(Resting):
+    def handle(self, box: Host, press: Press) -> None:
+        if not offers_a_way_in(box, press):
+            super().handle(box, press)
+
     def go(self, box: Host) -> None:
         box.do(partial(box.menus.new_game, box.shown, box.hands))
 
     def draw(self, box: Host, now: float) -> Frame:
-        return joining(box.invite(), box.hands.tap(say_as("oled", "Play")), now)
+        return inviting(box, box.hands.tap(say_as("oled", "Play")), now)
 
     def words(self, box: Host) -> Sequence[str]:
         return (say_as("voice", "Press the big button to play."),)

@@ -24,7 +24,7 @@ def check_is_sound(play):
     assert {event.why for event in play.story} <= {"", *play.game.rulings}
     assert (play.view.prompt is None) != (play.view.winners is None)
     assert play.view.prompt is None or len(set(play.choices)) == len(play.choices) > 0
-    assert all(0 <= fact.value <= fact.most for fact in play.game.facts(play.state))
+    assert all(fact.least <= fact.value <= fact.most for fact in play.game.facts(play.state))
 
 
 def test_gargoyles_conserves_cards_and_ends():
@@ -60,8 +60,10 @@ def test_gigamons_agrees_with_a_real_box_of_tiles_and_ends():
         assert {play.scores[seat] for seat in play.view.winners} == {max(play.scores)}
 
 
-@pytest.mark.parametrize("light", [False, True])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "light"),
+    [(id, light) for id, game in GAMES.items() for light in {False, game.has_light_mode}],
+)
 def test_no_mix_of_fixes_and_endings_leaves_a_stuck_prompt(game, light, rounds):
     for rng in map(random.Random, rounds(range(20), range(1500))):
         play = any_game(game, rng, light)

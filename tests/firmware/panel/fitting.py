@@ -19,6 +19,8 @@ from companion.new_match import set_up
 from companion.store import Store
 from companion.table import Table
 from companion.words import Message, say, say_as, words
+from firmware.config import HotspotSettings, Settings
+from firmware.config.overrides import EVERYDAY, Overrides
 from firmware.devices import HEADLINES
 from firmware.network import Invitation
 from firmware.panel import canvas, menus, panel, picture
@@ -34,6 +36,7 @@ from firmware.panel.screens import finish, join, menu, notices, pad, play, score
 from firmware.panel.screens.moment import moment_screen
 from firmware.panel.story import Story
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
+from firmware.upkeep.everyday import in_words
 from tests.firmware.panel import gallery
 from tests.support.rules import MAT
 
@@ -217,10 +220,12 @@ def _draw_menus():
     two_languages = mock.patch.object(menus, "languages", return_value=known)
     with _a_table(random.Random(1)) as table, two_languages:
         table.prefer(lambda old: old.with_players(LONG_NAMES[:3]))
-        offered, drawn = menus.Menus(table, lambda: None, wifi), set()
+        hotspot = Overrides(Settings(hotspot=HotspotSettings("Box", "a password")), is_stored=False)
+        offered, drawn = menus.Menus(table, lambda: None, wifi, overrides=hotspot), set()
 
         def walk(hands=EVERY_HAND[0]):
             wifi.on_hotspot = not wifi.on_hotspot
+            hotspot.change({"hotspot.open": wifi.on_hotspot})
             _walk(offered.main(table.snapshot, hands), hands, drawn, depth=0)
 
         walk(EVERY_HAND[1])
@@ -278,11 +283,26 @@ def _draw_timeline(opened, hands, drawn, depth):
         replace(opened, cursor=cursor).handle(box, Press(action, 0))
 
 
+def _draw_proposals():
+    values = {"pad.device": ("none", "auto", "062a:4101"), "hotspot.name": ("Wolkenkuckuck " * 2,)}
+    lines = [in_words(key, value) for key in EVERYDAY for value in values.get(key, (0, 1830))]
+    lines += (
+        in_words("web.table_code", False),
+        say_as("oled", "Receive a backup of {size} MB?", size=1000),
+        say_as("oled", "Replace all games with a backup of {games}?", games="10000 parties"),
+        say_as("oled", "Join the Wi-Fi “{name}”?", name="W" * 10 + " FRITZ!Box 7590 XY"),
+        say_as("oled", "Forget the Wi-Fi “{name}”?", name="W" * 10 + " FRITZ!Box 7590 XY"),
+    )
+    for line in lines:
+        menu.holding(line, "pencil", 0.5, EVERY_HAND[0])
+
+
 def _draw_notices():
     for text in (*BANNERS, *(hands.how_to_answer() for hands in EVERY_HAND)):
         notices.with_banner(notices.splash(), text, bottom=42)
     for headline in (*HEADLINES.values(), panel.NO_OLED, say_as("oled", "Cannot start")):
         notices.trouble(headline, "")
+    _draw_proposals()
     notices.splash(notices.UNPLUG)
     join.page_address(Invitation(code="12345678", is_loopback=True), "")
 

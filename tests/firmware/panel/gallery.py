@@ -14,6 +14,7 @@ from unittest import mock
 from PIL import Image, ImageFilter
 
 from companion.errors import NotSaved
+from companion.proposals import Proposals
 from companion.snapshot import Notice
 from companion.store import Store
 from companion.store.database import FULL
@@ -26,6 +27,7 @@ from firmware.network import Invitation
 from firmware.panel.language import speaking
 from firmware.panel.screens import notices
 from firmware.panel.text import BOLD
+from firmware.upkeep.everyday import in_words
 from tests.support.box import Box
 from tests.support.rules import MAT, NAMES
 from tests.support.tables import fix, play, start
@@ -278,8 +280,28 @@ def any_game(language):
         yield "pad points", box.settle().tap("key5", "seat2", "key1", "key5").screen
 
 
+def from_a_phone(language):
+    with box_with(language, wifi=mock.Mock(nobody_joined=True)) as (box, table):
+        yield "no phone has joined", box.wait(6).screen
+        proposals, lines = Proposals(table, True), [in_words("display.rotation", 180)]
+        proposals.make([*lines, in_words("hotspot.name", "Spinbox")], list)
+        box.wait(1).controls.drive("main", True)
+        yield "a phone asks", box.wait(2).screen
+        yield "confirmed", box.wait(1.2).screen
+
+
 def every_screen(language=ENGLISH):
-    chapters = (starting, gargoyles, other_ways, gigamons, any_game, one_button, pad, trouble)
+    chapters = (
+        starting,
+        gargoyles,
+        other_ways,
+        gigamons,
+        any_game,
+        one_button,
+        pad,
+        from_a_phone,
+        trouble,
+    )
     # Go back says how long ago each moment was.
     with mock.patch("time.time", return_value=1e9):
         return {name: image.convert("1") for part in chapters for name, image in part(language)}

@@ -20,7 +20,7 @@ MISFITS = """() => {
 }"""
 HARDEST = ((320, 568, 100), (360, 640, 200), (667, 331, 100))
 # The other states are checked with the play page's.
-FOR_AXE = ("new", "mat-in-play", "history-2", "names", "people", "fix")
+FOR_AXE = ("new", "mat-in-play", "history-2", "names", "people", "fix", "settings")
 
 
 def pytest_generate_tests(metafunc):

@@ -1,0 +1,81 @@
+"""What was set from a phone or the box's menu, which outranks the config file.
+
+It has a file of its own beside the games, so that no backup holds a password or replaces one.
+"""
+
+import json
+import logging
+import os
+import threading
+from collections.abc import Callable, Mapping
+from functools import reduce
+from pathlib import Path
+
+from companion.errors import NotSaved
+from companion.words import say
+from firmware.config.keys import READERS
+from firmware.config.loading import with_key
+from firmware.config.settings import Settings
+
+log = logging.getLogger(__name__)
+
+VOLUME = "voice.volume"
+EVERYDAY = (
+    *("display.rotation", "display.dim_after", "display.sleep_after", VOLUME, "web.table_code"),
+    *("hotspot.name", "hotspot.password", "hotspot.open", "pad.device"),
+)
+
+
+class Overrides:
+    def __init__(self, from_file: Settings, is_stored: bool = True) -> None:
+        self.from_file = from_file
+        self.on_change: list[Callable[[], object]] = []
+        self._path = from_file.data_dir / "settings.json" if is_stored else None
+        self._lock = threading.Lock()
+        self._use(_read(self._path) if self._path else {})
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        """Takes checked values. None goes back to the file's."""
+        with self._lock:
+            merged = {**self.values, **changes}
+            values = {key: value for key, value in merged.items() if value is not None}
+            if self._path:
+                _write(self._path, values)
+            self._use(values)
+        for tell in self.on_change:
+            tell()
+
+    def _use(self, values: dict[str, object]) -> None:
+        self.values: Mapping[str, object] = values
+        self.in_force = reduce(
+            lambda old, key: with_key(old, key, values[key]), values, self.from_file
+        )
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        stored = dict(json.loads(path.read_bytes()))
+        return {key: READERS[key](value) for key, value in stored.items() if key in EVERYDAY}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, TypeError):
+        log.error("%s cannot be read, so the config file's settings are in force.", path)
+        return {}
+
+
+def _write(path: Path, values: Mapping[str, object]) -> None:
+    """A power cut leaves the old file or the new one."""
+    new = path.with_suffix(".new")
+    try:
+        with os.fdopen(os.open(new, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+            json.dump(values, file)
+            file.flush()
+            os.fsync(file.fileno())
+        new.replace(path)
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    except OSError as error:
+        raise NotSaved(say("The box could not store that setting, so it is unchanged.")) from error

@@ -1,0 +1,1 @@
+"""What stands behind the phone's Settings page. Each change waits for a hold at the box."""
