@@ -20,6 +20,7 @@ COUNTED = (
     "remedies",
     "far_view",
     "children",
+    "restoring",
 )
 # These need a quiet machine.
 TIMED = (

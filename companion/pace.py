@@ -12,7 +12,7 @@ GO_ON_SECONDS = 8.0  # a question waits this long before it may be left unanswer
 
 # Only on a phone.
 DOUBLE_TAP_SECONDS = 0.4
-AFTER_THE_FINISH_SECONDS = 1.5  # Rematch appears under the thumb that ended the game
+AFTER_THE_FINISH_SECONDS = 1.5  # “Play again” appears under the thumb that ended the game
 SAME_EVENT_SECONDS = 2.5  # the same answer again is taken for a second parent's
 
 # For the guess at where Go back opens.

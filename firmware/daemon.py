@@ -7,6 +7,7 @@ light up first, the buttons work next, and the page come last.
 from __future__ import annotations
 
 import logging
+import os
 import socket
 import threading
 import time
@@ -227,11 +228,13 @@ def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:
 
 def _greet(invitation: network.Invitation, listener: socket.socket, mode: str) -> None:
     here = network.with_port(*network.own_address(listener))
-    click.echo(f"Spinbox is ready at http://{here}/")
+    lines = [f"Spinbox is ready at http://{here}/"]
     if invitation.address not in ("", here):
-        click.echo(f"On a phone: http://{invitation.address}/")
-    if mode == "virtual":
-        click.echo(f"The box, on screen: http://{here}/panel")
+        lines.append(f"On a phone: http://{invitation.address}/")
+    if mode == "virtual":  # setup.sh is for newcomers, while programs read the command's first line
+        place = 0 if os.environ.get("SPINBOX_SHOW_THE_BOX_FIRST") else len(lines)
+        lines.insert(place, f"The box on screen: http://{here}/panel")
+    click.echo("\n".join(lines))
     if invitation.code:
         click.echo(f"Table code: {invitation.code}")
 

@@ -65,9 +65,16 @@ def install(
             abort(415, say("A change must be sent as JSON."))
         return None
 
+    headers = dict(SECURITY_HEADERS)
+    if app.config.get("HAS_PANEL"):  # the box on screen has the phone page beside it
+        policy = "Content-Security-Policy"
+        headers[policy] = headers[policy].replace(
+            "frame-ancestors 'none'", "frame-src 'self'; frame-ancestors 'self'"
+        )
+
     @app.after_request
     def protect(response: Response) -> Response:
-        for name, value in SECURITY_HEADERS:
+        for name, value in headers.items():
             if name != "Cache-Control" or name not in response.headers:
                 response.headers.add(name, value)
         return response

@@ -117,6 +117,10 @@ def routes(table: Table) -> Blueprint:
         known = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
         return render_template("people.html", people=known, longest_saying=LONGEST_SAYING)
 
+    @pages.get("/card")
+    def card() -> str:
+        return render_template("card.html")
+
     @pages.get("/join")
     def join() -> ResponseReturnValue:
         return render_template("join.html") if g.get("watching") else redirect("/")

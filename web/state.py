@@ -234,6 +234,7 @@ class _Teller:
             "title": self.text(terms.title),
             "spinner": vars(terms.spinner),
             "most_players": game.most_players,
+            "has_turns_only": game.has_light_mode,
             "rules": game.rules_as_given(setup.rules),
             "house_rules": list(map(self.text, house_rules_in_force(setup))),
         }

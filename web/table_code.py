@@ -19,7 +19,7 @@ from web.bodies import Body
 
 COOKIE = "spinbox-table"
 WINDOW_SECONDS, MOST_EACH, MOST_IN_ALL = 60, 5, 20
-WRONG = say("That is not the table code. It is on the box, under “Join by phone”.")
+WRONG = say("That is not the table code. It is on the box, under “Invite a phone”.")
 # The virtual OLED shows the code, downloads hold every name, and settings the networks'.
 _PLAYERS_ONLY = ("virtual_panel", "downloads", "settings")
 

@@ -11,7 +11,7 @@ from companion.words import say_as
 from firmware.panel.modes.menu import BACK, Back, Menu, PictureMenu
 from firmware.panel.names import sentence
 
-SYMBOLS_ROW = say_as("oled", "Choose symbols")
+SYMBOLS_ROW = say_as("oled", "Symbols")
 
 
 def whose_symbol(

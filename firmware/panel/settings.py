@@ -34,7 +34,7 @@ class BoxSettings:
         sound = shown.preferences.sound
         label = say_as("oled", "Turn sound off") if sound else say_as("oled", "Turn sound on")
         rows: list[Row] = [
-            (say_as("oled", "Join by phone"), partial(Pages, "join", 1)),
+            (say_as("oled", "Invite a phone"), partial(Pages, "join", 1)),
             (label, partial(self._set_sound, not sound)),
             (_VOICE, self._volumes),
         ]

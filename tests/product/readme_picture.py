@@ -1,6 +1,8 @@
 """`python -m tests.product.readme_picture` photographs the running product for the manual."""
 
 import io
+import time
+from itertools import pairwise
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -8,10 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PHONE, launch
 from tests.support.daemon import ROOT, Daemon
-from tests.web.tour import tables
 
 IMAGES = ROOT / "docs/images"
-TV = {"viewport": {"width": 1280, "height": 720}}
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -23,25 +23,45 @@ def save(picture, name):
     picture.convert("RGB").save(IMAGES / name, optimize=True)
 
 
-def overview(browser, daemon):
-    """Two phones, and beside them a TV over the box's own screen."""
-    picture = Image.new("RGB", (1420, 680), "#d9d5e8")
-    phone = browser.new_page(**PHONE, **STILL, device_scale_factor=2)
-    tv = browser.new_page(**TV, **STILL, color_scheme="dark")
-    for name in tables(daemon):
-        if name in ("gargoyles-spin", "gigamons-pair"):
-            phone.goto(daemon.url)
-            phone.wait_for_selector("[data-choice]")
-            picture.paste(photo(phone, (360, 640)), (20 if name == "gargoyles-spin" else 400, 20))
-        elif name == "gargoyles-landing":
-            tv.goto(daemon.url + "/watch")
-            tv.wait_for_selector(".player")
-            picture.paste(photo(tv, (620, 349)), (780, 20))
-            tv.wait_for_timeout(5000)  # for the box's reel to land
-            oled = Image.open(io.BytesIO(daemon.request("/api/panel/frame.png")[1]))
-            picture.paste("black", (780, 389, 1400, 660))
-            picture.paste(oled.resize((512, 256), Image.Resampling.NEAREST), (834, 396))
-    save(picture, "spinbox.png")
+def one_turn(browser, daemon):
+    """A film of the box on screen: the big button spins, and the phone enters the card."""
+    daemon.start_game(players=("Mia", "Leo", "Ana"))
+    for _ in range(3):  # past the first games, in which hints take turns with the pictures
+        daemon.change("rematch")
+    daemon.change("fixes", changes={"gargoyles:0": 2, "gargoyles:1": 3, "gargoyles:2": 1})
+    page = browser.new_page(viewport={"width": 1000, "height": 680})
+    page.goto(daemon.url + "/panel")
+    card = page.frame_locator("#phone").locator('[data-choice="card:gargoyle"]')
+    page.wait_for_timeout(6000)
+    frames, times = [], []
+
+    def film(seconds):
+        until = time.monotonic() + seconds
+        while (now := time.monotonic()) < until:
+            frames.append(page.screenshot(clip={"x": 0, "y": 50, "width": 1000, "height": 630}))
+            times.append(now)
+
+    film(1)
+    page.keyboard.down("Space")
+    film(0.2)
+    page.keyboard.up("Space")
+    film(3.2)
+    card.click()
+    film(4.5)
+    shots = [Image.open(io.BytesIO(one)).convert("RGB").resize((760, 479)) for one in frames]
+    every_colour = Image.new("RGB", (760, 3 * 479))
+    for row, shot in enumerate((shots[0], shots[len(shots) * 2 // 5], shots[-1])):
+        every_colour.paste(shot, (0, row * 479))
+    palette = every_colour.quantize(96, Image.Quantize.FASTOCTREE)
+    first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
+    lengths = [round(1000 * (later - at)) for at, later in pairwise([*times, times[-1] + 1])]
+    first.save(IMAGES / "one-turn.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+
+
+def card(browser, daemon):
+    page = browser.new_page()
+    page.goto(daemon.url + "/card")
+    page.pdf(path=IMAGES.parent / "card.pdf", format="A4")
 
 
 def first_game(browser, daemon):
@@ -72,6 +92,6 @@ def first_game(browser, daemon):
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, launch(playwright) as browser:
-        for photograph in (overview, first_game):
+        for photograph in (one_turn, first_game, card):
             with TemporaryDirectory() as folder, Daemon(folder) as daemon:
                 photograph(browser, daemon)

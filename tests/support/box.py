@@ -20,7 +20,7 @@ GROUPS = {
     **dict.fromkeys(("End the game", "No more matches", "Play again"), "End or change"),
     **dict.fromkeys(("New game", "Resume", "Just spin"), "End or change"),
     **dict.fromkeys(
-        ("Join by phone", "Turn sound off", "Language", "Power off", "Voice", "Choose symbols"),
+        ("Invite a phone", "Turn sound off", "Language", "Power off", "Voice", "Symbols"),
         "Settings",
     ),
 }

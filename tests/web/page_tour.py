@@ -73,6 +73,7 @@ def page_tour(daemon, page):
         "people",
         "language",
         "settings",
+        "card",
     ):
         visit(f"/{path}")
         yield path.replace("/", "-")

@@ -132,7 +132,7 @@ def test_the_wifi_is_asked_only_after_the_hold_and_the_box_says_how_it_went(home
 
 def test_the_box_offers_an_open_hotspot_which_the_table_code_guards(home):
     home.wifi.on_hotspot = home.wifi.nobody_joined = True
-    home.box.settle().menu().pick("Join by phone").tap("right").insist()
+    home.box.settle().menu().pick("Invite a phone").tap("right").insist()
     assert home.wifi.hotspot == ("Millers", "secret-word", True)
     assert home.ask("undo", revision=0).status_code == 403
     assert home.ask("join", code=home.access.invitation().code).status_code == 200

@@ -124,6 +124,7 @@ def tour(daemon, page):
             page.click("#more")
             page.wait_for_selector("#menu[open]")
             yield "menu"
+            page.click("#rest summary")
             page.click("[data-open=rename]")
             yield "rename"
             for sheet, button, ready in (

@@ -42,7 +42,7 @@ function promptButtons(match, send) {
 function otherButtons({ match, spinner }, send) {
   const big = (label, click, spins) => html("button", { class: "wide primary", "data-spins": spins, click }, icon("spin"), label);
   const newGame = html("a", { class: "button wide", href: "/new", click: (tap) => mayCount("new", tap) || tap.preventDefault() }, say("New game"));
-  if (!spinner) return [newGame, match && big(say("Rematch"), (tap) => send("rematch", {}, tap))];
+  if (!spinner) return [newGame, match && big(say("Play again"), (tap) => send("rematch", {}, tap))];
   return [
     html("button", { class: "wide", click: () => send("spinner", { action: "close" }) }, match ? say("Back to the game") : say("Put the spinner away")),
     big(say("Spin"), () => send("spinner", { action: "spin" }, undefined, true), true),

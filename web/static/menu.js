@@ -9,12 +9,13 @@ import { say } from "./words.js";
 
 export function drawMenu({ match, redo }) {
   const prompt = match?.prompt;
-  const has = { match, prompt, redo, seating: match?.may_seat, scores: prompt && !prompt.closing && match.keeping !== "turns" };
+  const has = { match, prompt, redo, seating: match?.may_seat, scores: prompt && !prompt.closing && match.keeping !== "turns" && match.has_turns_only };
   for (const item of all("[data-needs]")) item.hidden = !has[item.dataset.needs];
   if (match) $("guide-link").href = `/guide/${match.game}?match=${match.id}`;
 }
 
 export function wireMenu(send, latest) {
+  $("menu").addEventListener("opening", () => ($("rest").open = false));
   wireMoments(send, latest);
   wireSeating(send, latest);
   const questions = {

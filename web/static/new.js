@@ -135,4 +135,5 @@ follow((state) => {
   if (unanswered && state.key === unanswered.key) location.replace(openTheGame());
   else offerToJoin();
 });
+if (parent !== window) $("to-the-box")?.remove(); // it is beside this page already
 addEventListener("pageshow", (event) => event.persisted && location.reload());

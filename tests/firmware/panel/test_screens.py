@@ -89,7 +89,7 @@ def test_a_box_on_loopback_has_no_qr_code_and_still_tells_its_table_code(box):
 
 def test_the_qr_code_is_in_the_menu_during_a_game(box, table):
     start(table)
-    assert read_qr(box.hold("undo").pick("Join by phone").screen) == ["http://192.168.1.23/"]
+    assert read_qr(box.hold("undo").pick("Invite a phone").screen) == ["http://192.168.1.23/"]
 
 
 def test_a_hotspot_shows_its_wifi_and_its_address_in_turn(box):

@@ -88,7 +88,7 @@ def test_the_menu_sets_the_volume_and_turns_the_voice_off(box, table):
 
 def test_a_child_chooses_a_symbol_on_the_box_and_keeps_it(box, table, open_table):
     start(table)
-    box.settle().menu().pick("Choose symbols", "Leo")
+    box.settle().menu().pick("Symbols", "Leo")
     assert "Star" not in box.rows
     box.pick("Fish").settle()
     assert (box.cues[-1], box.heard()[-1]) == ("fish", "Leo.")

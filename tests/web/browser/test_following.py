@@ -16,6 +16,9 @@ def button(page, name):
 
 def more(page, name):
     button(page, "More").tap()
+    page.wait_for_selector("#menu[open]")
+    if not button(page, name).is_visible():
+        page.tap("#rest summary")
     button(page, name).tap()
 
 
@@ -126,7 +129,7 @@ def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):
     expect(page.locator("#undo")).to_have_js_property("disabled", True)
 
 
-@pytest.mark.parametrize("command", ["End the game", "Rematch"])
+@pytest.mark.parametrize("command", ["End the game", "Play again"])
 def test_leaving_a_game_in_progress_asks_first(phone, daemon, command):
     daemon.start_game("gigamons")
     playing = daemon.play("pair:electromon")
@@ -157,7 +160,7 @@ def test_a_child_sits_out_comes_back_and_another_joins(phone, daemon):
 def test_turns_only_has_the_battle_spin_in_plain_sight(phone, daemon):
     daemon.start_game()
     page = phone()
-    more(page, "Stop keeping score")
+    more(page, "Turns only")
     expect(page.locator("#house-rules")).to_have_text("Turns only")
     page.tap("[data-choice=spin]")
     expect(page.locator("[data-choice=battle]")).to_be_in_viewport(ratio=1)

@@ -112,6 +112,7 @@ def test_a_half_typed_name_survives_an_update(phone, daemon):
     daemon.start_game("gigamons")
     page = phone()
     page.get_by_role("button", name="More").tap()
+    page.tap("#rest summary")
     page.get_by_role("button", name="Rename players").tap()
     page.get_by_label("Player 2").fill("Leon")
     daemon.play("miss")

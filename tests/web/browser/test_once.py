@@ -55,6 +55,7 @@ def more(*buttons):
     return ("#more", *buttons)
 
 
+REST = "#rest summary"
 A_CARD = gargoyles("spin", "card:gargoyle")
 # How the table is laid, and the taps of which the last makes the change. A pair is typing.
 CONTROLS = {
@@ -73,19 +74,19 @@ CONTROLS = {
     "whose card": (A_CARD, ["#claim >> text=Ada"]),
     "going on": (gargoyles("spin"), ["#wheel-face", "#go-on"]),
     "a remedy": (in_doubt, ["#aside button"]),
-    "Turns only": (A_CARD, more("#stop-scoring")),
+    "Turns only": (A_CARD, more(REST, "#stop-scoring")),
     "Go back": (A_CARD, more("[data-open=moments]", "[data-step] >> nth=1")),
     "Sit out": (A_CARD, more("[data-open=seating]", "#seat-list button >> nth=2")),
     "Come back": (after(A_CARD, "seats", out=2), ['#players [data-seat="2"]']),
     "Join in": (A_CARD, more("[data-open=seating]", ("#newcomer", "Ben"), "text=Join in")),
     "Save names": (
         A_CARD,
-        more("[data-open=rename]", ("#rename input >> nth=0", "Mina"), "text=Save names"),
+        more(REST, "[data-open=rename]", ("#rename input >> nth=0", "Mina"), "text=Save names"),
     ),
     "End the game in More": (gigamons(light=True), more("[data-command=end]", "#confirm-yes")),
-    "Rematch in mid-game": (A_CARD, more("[data-command=rematch]", "#confirm-yes")),
-    "Rematch at the finish": (after(A_CARD, "end"), ["#choices >> text=Rematch"]),
-    "Just spin": (A_CARD, more("#just-spin")),
+    "Play again in mid-game": (A_CARD, more(REST, "[data-command=rematch]", "#confirm-yes")),
+    "Play again at the finish": (after(A_CARD, "end"), ["#choices >> text=Play again"]),
+    "Just spin": (A_CARD, more(REST, "#just-spin")),
     "the plain spinner": (spinner, ["#choices .primary"]),
     "Back to the game": (spinner, ["text=Back to the game"]),
 }
@@ -261,6 +262,7 @@ def test_two_phones_each_rename_another_player(phone, daemon):
     mum, dad = phone(), phone()
     for page, field, name in ((mum, "Player 1", "Mina"), (dad, "Player 2", "Leon")):
         page.tap("#more")
+        page.tap(REST)
         page.tap("[data-open=rename]")
         page.get_by_label(field).fill(name)
     mum.tap("text=Save names")

@@ -50,7 +50,7 @@ def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon):
     expect(page.locator(".score")).to_have_text([str(n).replace("-", "−") for n in scores.values()])
     best = [name for name, score in scores.items() if score == max(scores.values())]
     expect(page.locator(".winner .name")).to_have_text(best)
-    page.get_by_role("button", name="Rematch").tap()
+    page.get_by_role("button", name="Play again").tap()
     expect(page.locator("#pile")).to_have_text("32 cards")
     page.get_by_role("button", name="Undo the new game").tap()
     page.get_by_role("button", name="Yes, bring it back").tap()
@@ -130,7 +130,8 @@ def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     tap(page, "miss")
     assert page.evaluate("said") == []
     page.get_by_role("button", name="More").tap()
-    page.get_by_label("Say each turn aloud").check()
+    page.tap("#rest summary")
+    page.get_by_label("Read aloud").check()
     page.reload()
     tap(page, "miss")
     assert page.evaluate("said") == ["Mia, your turn!"]
@@ -168,3 +169,14 @@ def test_the_plain_spinner_from_the_first_page(phone, daemon):
     assert page.locator("#die").text_content() == str(daemon.state["spinner"]["number"])
     page.get_by_role("button", name="Put the spinner away").tap()
     expect(page.get_by_role("heading", name="New game")).to_be_visible()
+
+
+@pytest.mark.any_daemon
+def test_more_shows_at_most_nine_controls_at_first(phone, daemon):
+    daemon.start_game()
+    daemon.play("spin")
+    daemon.change("undo")
+    page = phone()
+    page.tap("#more")
+    page.wait_for_selector("#menu[open]")
+    assert page.locator("#menu :is(a, button, input, summary):visible").count() == 9
