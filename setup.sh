@@ -186,7 +186,7 @@ shift || true
 case $command in
   run)
     prepare ""
-    exec "$venv/bin/spinbox" run "$@"
+    SPINBOX_SHOW_THE_BOX_FIRST=1 exec "$venv/bin/spinbox" run "$@"
     ;;
   test)
     prepare_to_build

@@ -102,11 +102,6 @@ class Match:
         return self.unplayed or self.depth <= int(ended)
 
     @property
-    def next_spin(self) -> int | None:
-        """The number that has to come up next, if one was undone."""
-        return next(iter(self.undone_dice), None)
-
-    @property
     def undone_dice(self) -> list[int]:
         return [ord(die) - ord("0") for die in self.undone_spins]
 

@@ -58,7 +58,7 @@ def as_shown(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(stand_in(int(number[1]) - 1) if number else name for name, number in found)
 
 
-def spell(text: str, names: Sequence[str]) -> str:
+def spell(text: str, names: Sequence[str]) -> str:  # released
     """In English, and in one pass, so that a name which looks like a placeholder stays a name."""
     return words(text, ENGLISH, names)
 

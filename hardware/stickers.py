@@ -105,7 +105,8 @@ def pad(game: Game[Any], top: int) -> Iterator[str]:
 
 
 def draw() -> str:
-    height = TOP + GAME_HEIGHT * len(GAMES)
+    games = [game for game in GAMES.values() if not game.own_rules]  # its digits are digits
+    height = TOP + GAME_HEIGHT * len(games)
     advice = (
         "Print at 100%: each square is 12 mm wide. Stick it on the key that is named beneath it.",
         "Pads differ in where Backspace and the signs lie, so go by the names.",
@@ -116,7 +117,7 @@ def draw() -> str:
         text("Spinbox: stickers for the number pad", MARGIN, 40, 56, font_weight="bold"),
         *(text(words, MARGIN, 105 + 44 * row, 32, FAINT) for row, words in enumerate(advice)),
     ]
-    for index, game in enumerate(GAMES.values()):
+    for index, game in enumerate(games):
         shapes += pad(game, TOP + GAME_HEIGHT * index)
     return tag(
         "svg",

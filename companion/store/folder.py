@@ -17,6 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from companion.errors import NotSaved, StoreRefused
+from companion.files import sync
 from companion.store.database import FAILING, FULL, READ_ONLY
 from companion.words import say
 
@@ -127,13 +128,13 @@ class Folder:
             free = next(name for name in names if not name.exists())
             aside = self._unfinished() or free.with_suffix(".part")
             aside.mkdir(exist_ok=True)
-            _sync(self.path)
+            sync(self.path)
             for path in self.files()[::-1]:
                 path.rename(aside / path.name)
             if self.marked():  # with its mark, it is a data folder in which a cut WAL still shows
                 shutil.copyfile(self._lock_file, aside / self._lock_file.name)
-            _sync(aside)
-            _sync(self.path)
+            sync(aside)
+            sync(self.path)
         return aside
 
     @contextmanager
@@ -145,19 +146,19 @@ class Folder:
     def install(self, new: Path) -> Path | None:
         """Makes `new` the database, and returns the folder that the earlier one is kept in."""
         with self.explained():
-            _sync(new)
+            sync(new)
             new.rename(self._next)
             return self._move_into_place()
 
     def _move_into_place(self) -> Path | None:
-        _sync(self.path)
+        sync(self.path)
         kept = None
         if self.files() or self._unfinished():
             aside = self.set_aside("before-restore")
             kept = aside.rename(aside.with_suffix(""))
-            _sync(self.path)
+            sync(self.path)
         self._next.rename(self.database)
-        _sync(self.path)
+        sync(self.path)
         return kept
 
     def _unfinished(self) -> Path | None:
@@ -185,11 +186,3 @@ class Folder:
 def _mark(commit: int) -> bytes:
     digits = b"%016d" % commit
     return b"%b %08x\n" % (digits, zlib.crc32(digits))
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -76,7 +76,7 @@ def find_lines(raw: bytes | mmap) -> Iterator[Line]:
             yield line
 
 
-def carve(raw: bytes | mmap) -> Iterator[Record]:
+def carve(raw: bytes | mmap) -> Iterator[Record]:  # released
     return (line.record() for line in find_lines(raw))
 
 

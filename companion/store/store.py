@@ -103,7 +103,7 @@ class Store:
                 with suppress(NotSaved):
                     self.save()
 
-    def take_report(self) -> str:
+    def take_report(self) -> str:  # released
         """The report, told once."""
         report = self.report
         self.dismiss_report()

@@ -5,13 +5,13 @@ It has a file of its own beside the games, so that no backup holds a password or
 
 import json
 import logging
-import os
 import threading
 from collections.abc import Callable, Mapping
 from functools import reduce
 from pathlib import Path
 
 from companion.errors import NotSaved
+from companion.files import replace_privately
 from companion.words import say
 from firmware.config.keys import READERS
 from firmware.config.loading import with_key
@@ -64,18 +64,7 @@ def _read(path: Path) -> dict[str, object]:
 
 
 def _write(path: Path, values: Mapping[str, object]) -> None:
-    """A power cut leaves the old file or the new one."""
-    new = path.with_suffix(".new")
     try:
-        with os.fdopen(os.open(new, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-            json.dump(values, file)
-            file.flush()
-            os.fsync(file.fileno())
-        new.replace(path)
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        replace_privately(path, json.dumps(values).encode())
     except OSError as error:
         raise NotSaved(say("The box could not store that setting, so it is unchanged.")) from error

@@ -27,7 +27,7 @@ class Timeline:
         return bool(self._scenes and self._scenes[0].clicks)
 
     @property
-    def hides_the_prompt(self) -> bool:
+    def hides_the_prompt(self) -> bool:  # released
         return bool(self._scenes and not self._scenes[0].offers_the_tap)
 
     def is_playing(self, scenes: list[Scene]) -> bool:
@@ -93,7 +93,7 @@ class Timeline:
         return sequel()
 
 
-def scenes_for(snapshot: Snapshot, before: Snapshot) -> list[Scene]:
+def scenes_for(snapshot: Snapshot, before: Snapshot) -> list[Scene]:  # released
     """The reel, and then what happened."""
     return reel_for(snapshot, before) + what_happened(snapshot)
 

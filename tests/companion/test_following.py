@@ -129,7 +129,7 @@ def test_praise_agrees_with_the_final_table(table, spins):
         ("sit_out", 9, "no such seat"),
         ("come_back", 0, "playing already"),
         ("come_back", -1, "no such seat"),
-        ("join", "Eve", "All four seats"),
+        ("join", "Eve", "All the seats"),
         ("hand_over", 0, "no recent card"),
         ("remedy", "add:9:gargoyle", "not something that can be fixed"),
         ("rewind", 1, "No stored game has a step"),

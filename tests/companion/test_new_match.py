@@ -35,7 +35,7 @@ def test_a_name_that_looks_like_a_placeholder_stays_a_name():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"game_id": "chess"}, "gargoyles or gigamons"),
+        ({"game_id": "chess"}, "gargoyles, gigamons or any"),
         ({"players": ["A"]}, "2 to 4 players, not 1"),
         ({"players": list("ABCDE")}, "2 to 4 players, not 5"),
         ({"players": ["A", "x" * 25]}, "up to 24"),

@@ -61,7 +61,8 @@ def trace(svg):
 
 def test_the_committed_files_are_up_to_date():
     for path, content in generate.files().items():
-        assert path.read_text(encoding="utf-8") == content, "run python -m hardware.generate"
+        is_current = path.read_text(encoding="utf-8") == content  # a diff would take minutes
+        assert is_current, f"{path.name}: run python -m hardware.generate"
 
 
 @pytest.mark.parametrize("name", WIRED_BOARDS)

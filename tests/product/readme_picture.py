@@ -29,6 +29,7 @@ def one_turn(browser, daemon):
     for _ in range(3):  # past the first games, in which hints take turns with the pictures
         daemon.change("rematch")
     daemon.change("fixes", changes={"gargoyles:0": 2, "gargoyles:1": 3, "gargoyles:2": 1})
+    daemon.play("spin", "card:gargoyle")
     page = browser.new_page(viewport={"width": 1000, "height": 680})
     page.goto(daemon.url + "/panel")
     card = page.frame_locator("#phone").locator('[data-choice="card:gargoyle"]')

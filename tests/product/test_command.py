@@ -229,3 +229,9 @@ def test_only_real_buttons_can_switch_the_wifi_or_the_power(tmp_path, panel, is_
 def test_a_library_that_needs_tls_can_be_imported_beside_the_daemon():
     code = "from firmware import thrift; thrift.save_memory(); import ssl"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
+def test_for_a_newcomer_the_box_on_screen_is_the_first_address(tmp_path):
+    assert "SPINBOX_SHOW_THE_BOX_FIRST=1 exec" in (ROOT / "setup.sh").read_text()
+    with Daemon(tmp_path, env=os.environ | {"SPINBOX_SHOW_THE_BOX_FIRST": "1"}) as daemon:
+        assert daemon.printed == f"The box on screen: {daemon.url}/panel\n"

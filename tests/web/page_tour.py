@@ -31,6 +31,7 @@ def show_on(page, width, height, text):
     page.set_viewport_size({"width": width, "height": height})
     size = "" if text == 100 else f"{text}%"
     page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+    page.evaluate("new Promise(next => requestAnimationFrame(() => requestAnimationFrame(next)))")
 
 
 def page_tour(daemon, page):
@@ -89,6 +90,7 @@ def page_tour(daemon, page):
     visit("/fix")
     yield "fix-points"
     daemon.change("end")
+    page.evaluate("sessionStorage.clear()")  # the draft from before is of another game
     visit("/new", "#seats input")
     page.click("[data-shelved]")
     yield "new-from-the-shelf"

@@ -23,7 +23,7 @@ from firmware.config import HotspotSettings, Settings
 from firmware.config.overrides import EVERYDAY, Overrides
 from firmware.devices import HEADLINES
 from firmware.network import Invitation
-from firmware.panel import canvas, menus, panel, picture
+from firmware.panel import canvas, menus, panel, picture, settings
 from firmware.panel.hands import Hands
 from firmware.panel.keymap import Press
 from firmware.panel.language import speaking
@@ -217,7 +217,7 @@ def _draw_answers(playing, prompt, hands):
 def _draw_menus():
     wifi = mock.Mock(available=True)
     known = {"en": "English", "de": "Deutsch"}
-    two_languages = mock.patch.object(menus, "languages", return_value=known)
+    two_languages = mock.patch.object(settings, "languages", return_value=known)
     with _a_table(random.Random(1)) as table, two_languages:
         table.prefer(lambda old: old.with_players(LONG_NAMES[:3]))
         hotspot = Overrides(Settings(hotspot=HotspotSettings("Box", "a password")), is_stored=False)

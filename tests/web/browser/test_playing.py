@@ -180,3 +180,21 @@ def test_more_shows_at_most_nine_controls_at_first(phone, daemon):
     page.tap("#more")
     page.wait_for_selector("#menu[open]")
     assert page.locator("#menu :is(a, button, input, summary):visible").count() == 9
+
+
+def test_a_newcomer_spins_in_two_taps_and_sees_the_box_and_the_phone_answer(phone, daemon):
+    page = phone("/panel", viewport={"width": 1280, "height": 720}, is_mobile=False)
+    beside = page.frame_locator("#phone")
+    expect(beside.locator("#about")).to_contain_text("Spinbox spins")
+    beside.get_by_role("button", name="Start").click()
+    beside.locator("[data-choice=spin]").click()
+    expect(beside.locator("#prompt")).to_contain_text("Player 2")
+
+    daemon.start_game("any", ("Mia", "Leo", "Ana"))
+    for where, next_up in ((beside.locator("#title"), "Leo"), (page.locator("#oled"), "Ana")):
+        expect(beside.locator("[data-choice=spin]")).to_have_attribute("aria-disabled", "false")
+        page.wait_for_timeout(1100)  # for the box, which takes no press just after a reel
+        where.click()
+        page.keyboard.press("Space")
+        expect(beside.locator("#prompt")).to_contain_text(next_up)
+    assert daemon.state["match"]["depth"] == 2

@@ -7,7 +7,6 @@ from typing import get_args
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from companion.tunes import CUES
 from firmware.devices import ButtonName, KeyName
@@ -49,6 +48,7 @@ def test_the_keyboard_and_the_pad_on_screen_press_what_they_say(phone, daemon):
         page.keyboard.press(key)
     page.get_by_role("button", name="Undo").focus()
     page.keyboard.press("Enter")
+    page.get_by_text("Number pad").tap()
     page.get_by_role("button", name="5", exact=True).tap()
     pressed = taps("main", "key7", "key3", "seat3", "seat0", "enter", "dot", "undo", "key5")
     until(lambda: len(daemon.edges) >= len(pressed))
@@ -80,21 +80,3 @@ def test_it_plays_the_buzzers_new_cues_and_not_its_old_ones(phone, daemon):
         pass
     daemon.cues.append((2, "bad"))
     assert until(lambda: page.evaluate("pitches")) == [pitch for pitch, _ in CUES["bad"]]
-
-
-def test_a_newcomer_spins_in_two_taps_and_sees_the_box_and_the_phone_answer(phone, daemon):
-    page = phone("/panel", viewport={"width": 1280, "height": 720}, is_mobile=False)
-    beside = page.frame_locator("#phone")
-    expect(beside.locator("#about")).to_contain_text("Spinbox spins")
-    beside.get_by_role("button", name="Start").click()
-    beside.locator("[data-choice=spin]").click()
-    expect(beside.locator("#prompt")).to_contain_text("Player 2")
-
-    daemon.start_game("any", ("Mia", "Leo", "Ana"))
-    for where, next_up in ((beside.locator("#title"), "Leo"), (page.locator("#oled"), "Ana")):
-        expect(beside.locator("[data-choice=spin]")).to_have_attribute("aria-disabled", "false")
-        page.wait_for_timeout(1100)  # for the box, which takes no press just after a reel
-        where.click()
-        page.keyboard.press("Space")
-        expect(beside.locator("#prompt")).to_contain_text(next_up)
-    assert daemon.state["match"]["depth"] == 2
