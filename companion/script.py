@@ -94,7 +94,9 @@ def _told(playing: Playing, event: Event) -> str:
     if _is_new(playing, _topic(event)) or is_a_gift or event.spin:
         headline = spelt(event.headline)
         return say("{headline} {text}", headline=headline, text=spelt(event.text))
-    if event.headline and event.seat is not None:
+    prompt = playing.view.prompt
+    is_named_next = prompt and not prompt.opens_turn and event.seat == playing.view.turn
+    if event.headline and event.seat is not None and not is_named_next:
         return say("{player}: {answer}", player=who(event.seat), answer=spelt(event.headline))
     if event.spoken is not None:
         return event.spoken

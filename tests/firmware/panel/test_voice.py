@@ -45,7 +45,7 @@ def test_a_power_is_explained_in_full_only_the_first_time_in_a_game(box, table):
     start(table, "gigamons")
     first = said_of_a_peek()
     assert "Only Mia may look. Mia, peek at 4 tiles." in first
-    assert said_of_a_peek() == "Hydromon. Leo: Eyes shut! Peek at 4!"
+    assert said_of_a_peek() == "Hydromon. Eyes shut! Peek at 4!"
     change(table, "rematch")
     change(table, "name_turn", 0)
     assert said_of_a_peek() == first
