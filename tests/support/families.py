@@ -166,9 +166,12 @@ def _spin_for(box, truth):
     must_say_so = not truth.view.pile and box.view.pile
     if is_open and is_next and not owes and not must_say_so:
         box.wait(6)
-        box.enter("@go-on") if box.controller.hands.lone else box.tap(box.big).wait(1.5).tap(
-            box.big
-        )
+        if box.view.prompt.up_next is not None:  # nobody has been answering, so one press spins
+            box.tap(box.big)
+        elif box.controller.hands.lone:
+            box.enter("@go-on")
+        else:
+            box.tap(box.big).wait(1.5).tap(box.big)
         return
     if is_open or not is_next:
         box.menu().pick("Fix", f"{name}'s turn").wait(2)
