@@ -11,6 +11,11 @@ wifi() { setpriv --reuid spinbox --regid spinbox --clear-groups /opt/spinbox/cur
 
 hand_out_radios() {
   local owner
+  modprobe mac80211_hwsim # its loading at boot can time out on a busy machine
+  udevadm settle
+  # The handshake has deadlines, which a slow emulator meets only if it comes first.
+  systemctl start wpa_supplicant.service
+  chrt --pid 10 "$(systemctl show --value --property MainPID wpa_supplicant.service)"
   for owner in "${!radios[@]}"; do
     ip netns add "$owner"
     iw phy "$(<"/sys/class/net/${radios[$owner]}/phy80211/name")" set netns name "$owner"
@@ -46,7 +51,7 @@ router() {
   # An emulated box answers the handshake late, and a message that is sent again would spoil it.
   printf '%s\n' "interface=${radios[$1]}" hw_mode=g channel=6 "ssid2=$(printf %s "$2" | od -An -tx1 | tr -d ' \n')" \
     ${3:+wpa=2 rsn_pairwise=CCMP wpa_disable_eapol_key_retries=1 "wpa_passphrase=$3"} "${@:4}" >"/run/$1.conf"
-  ip netns exec "$1" hostapd -B -P "/run/$1.pid" "/run/$1.conf" >/dev/null
+  ip netns exec "$1" chrt 10 hostapd -B -P "/run/$1.pid" "/run/$1.conf" >/dev/null
 }
 
 # phone_joins WHAT SETTING...
@@ -54,7 +59,7 @@ phone_joins() {
   local status
   radio_off phone
   printf '%s\n' ctrl_interface=/run/phone 'network={' "${@:2}" '}' >/run/phone.conf
-  on_phone wpa_supplicant -B -i wlan1 -c /run/phone.conf -P /run/phone.pid
+  on_phone chrt 10 wpa_supplicant -B -i wlan1 -c /run/phone.conf -P /run/phone.pid
   for _ in {1..30}; do
     sleep 1
     status=$(on_phone wpa_cli -p /run/phone status)

@@ -5,6 +5,7 @@ Rows are found by what they say, so the order of the menu does not matter.
 
 import sys
 import time
+from itertools import product
 
 from pi import FOLDER, press
 from PIL import Image, ImageChops
@@ -27,11 +28,12 @@ def glass():
 
 
 def is_on(image, text):
-    """Whether the text stands there in lit letters, in any of the panel's fonts."""
+    """Whether the text stands there in lit letters, in any of the panel's fonts and sizes."""
     seen = rows_of(image)
-    for font in (BOLD, BODY, BIG, SMALL):
+    for font, scale in product((BOLD, BODY, BIG, SMALL), (1, 2)):
         sample = Image.new("1", (256, 32))
         font.draw(sample, 0, 0, text)
+        sample = sample.resize((256 * scale, 32 * scale))
         wanted = rows_of(sample.crop(sample.getbbox()))
         for y in range(len(seen) - len(wanted) + 1):
             for x in range(128):
