@@ -57,7 +57,8 @@ def profile(hotspot: HotspotSettings) -> list[str]:
         "wifi.mode": "ap",
         "wifi.band": "bg",  # the only band that every Pi has
         "ipv4.method": "shared",
-        "ipv4.addresses": f"{HOTSPOT_ADDRESS}/24,{SIGN_IN_ADDRESS}/32",
+        "ipv4.addresses": f"{HOTSPOT_ADDRESS}/24",  # the panel knows the hotspot by it
+        "ipv4.routes": f"{SIGN_IN_ADDRESS}/32 type=local",  # a shared connection has one address
         "ipv6.method": "disabled",
     }
     if hotspot.password:

@@ -86,7 +86,7 @@ for is_open in (False, True):
     invited = wifi.invitation(listener, "", HotspotSettings("Spinbox", "secret12"))
     print(invited.address, invited.wifi_name, invited.wifi_password)
 """
-    links = "up wlan0 192.0.2.1/32; ip address add 10.42.0.1/24 dev wlan0"
+    links = "up wlan0 10.42.0.1/24"
     assert on_a_box(links, program) == ["10.42.0.1", "Ours", "another1", "10.42.0.1", "Ours"]
 
 
