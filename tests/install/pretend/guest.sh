@@ -92,7 +92,7 @@ after_the_power_cut() {
   radio_off home
   await spinbox-hotspot "with the router gone"
   wifi hotspot '-Zoë: "box"' "$odd_password" locked
-  phone_joins "a new name" 'ssid="-Zoë: "box""' "psk=\"$odd_password\""
+  phone_joins "a new name" 'ssid="-Zoë: "box""' "$(wpa_passphrase '-Zoë: "box"' "$odd_password" | grep -o 'psk=[0-9a-f]\{64\}')"
   wifi hotspot Open "$odd_password" open
   phone_joins "no password" 'ssid="Open"' key_mgmt=NONE
   systemctl restart spinbox-hotspot.service
