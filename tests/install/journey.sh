@@ -120,7 +120,7 @@ trust_own_key() {
 upgrades() {
   local before
   box sed -i 's/^# dim_after.*/dim_after = 77/' $config
-  as_pi "sed -i 's/^version = .*/version = \"99.0\"/' spinbox/pyproject.toml"
+  as_pi "sed -i 's/^__version__ = .*/__version__ = \"99.0\"/' spinbox/firmware/__init__.py"
   as_pi 'mkdir -p spinbox/.venv spinbox-deployed/stale && touch spinbox/.venv/big'
   check "deploy says when it cannot log in" fails_saying 'Could not log in to pi@127.0.0.1' deploy
   trust_own_key

@@ -36,7 +36,7 @@ check "the box notices that nobody has joined" said 'guest: with a phone that ca
 check "the config's password joins, by WPA2" said 'guest: right password, joined by WPA2-PSK'
 check "the phone is given an address" said 'guest: .*inet 10\.42\.0\.[0-9]+/24'
 check "the phone gets the page" said 'guest: the page answers 200'
-check "any name leads the phone to the box" said 'guest: the probe reaches 192\.0\.2\.1, and gets [1-4]'
+check "a phone's probe is led to the sign-in page" said 'guest: the probe reaches 192\.0\.2\.1, and gets 302 http://10\.42\.0\.1/welcome'
 check "the box notices that a phone has joined" said 'guest: with a phone on it, open: False, nobody joined: False'
 check "the profile is not on the card" said 'guest: spinbox-hotspot:/run/'
 check "networks are listed on the hotspot" said 'guest: on the hotspot, \[Chez Zoë\] signal secured known'

@@ -91,6 +91,7 @@ after_the_power_cut() {
 
   radio_off home
   await spinbox-hotspot "with the router gone"
+  # The daemon's own word on the hotspot comes only at its start, so it does not undo these.
   wifi hotspot '-Zoë: "box"' "$odd_password" locked
   phone_joins "a new name" 'ssid="-Zoë: "box""' "$(wpa_passphrase '-Zoë: "box"' "$odd_password" | grep -o 'psk=[0-9a-f]\{64\}')"
   wifi hotspot Open "$odd_password" open
