@@ -13,10 +13,11 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
-def replace_privately(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, which only its owner can read."""
-    new = path.with_name(f".{path.name}.new")
-    new.touch(0o600)
+def replace_whole(path: Path, data: bytes, mode: int = 0o600) -> None:
+    """Leaves the old file or the new one. The draft is hidden, so that no program reads it."""
+    new = path.with_name(".spinbox-draft")
+    new.unlink(missing_ok=True)  # or one that was left behind would keep its own mode
+    new.touch(mode)
     new.write_bytes(data)
     sync(new)
     new.replace(path)

@@ -209,7 +209,7 @@ def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[
         portal=access.portal,
     )
     serve(app, listener)
-    return [access.watch, networks.watch, restoring.tidy]
+    return [networks.watch, restoring.tidy]
 
 
 def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:

@@ -11,7 +11,7 @@ from functools import reduce
 from pathlib import Path
 
 from companion.errors import NotSaved
-from companion.files import replace_privately
+from companion.files import replace_whole
 from companion.words import say
 from firmware.config.keys import READERS
 from firmware.config.loading import with_key
@@ -65,6 +65,6 @@ def _read(path: Path) -> dict[str, object]:
 
 def _write(path: Path, values: Mapping[str, object]) -> None:
     try:
-        replace_privately(path, json.dumps(values).encode())
+        replace_whole(path, json.dumps(values).encode())
     except OSError as error:
         raise NotSaved(say("The box could not store that setting, so it is unchanged.")) from error

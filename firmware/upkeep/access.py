@@ -18,12 +18,12 @@ class Access:
     ) -> None:
         self._listener, self._overrides, self.wifi = listener, overrides, wifi
         self._drawn_code = f"{random.SystemRandom().randrange(10**6):06}"
-        self._is_on_the_open_hotspot = False
         self._set_hotspot()
         overrides.on_change.append(self._set_hotspot)
 
     def code(self) -> str:
-        code = self._overrides.in_force.web.table_code or self._is_on_the_open_hotspot
+        settings, wifi = self._overrides.in_force, self.wifi
+        code = settings.web.table_code or bool(settings.hotspot.open and wifi and wifi.on_hotspot)
         return self._drawn_code if code is True else code or ""
 
     def invitation(self) -> network.Invitation:
@@ -36,11 +36,6 @@ class Access:
         is_near = (getattr(address, "ipv4_mapped", None) or address) in _HOTSPOTS_PHONES
         return self.invitation().address if is_near and self.wifi and self.wifi.on_hotspot else ""
 
-    def watch(self) -> None:
-        is_open = self._overrides.in_force.hotspot.open
-        self._is_on_the_open_hotspot = bool(is_open and self.wifi and self.wifi.on_hotspot)
-
     def _set_hotspot(self) -> None:
-        self.watch()
         if self.wifi and (hotspot := self._overrides.in_force.hotspot).name:
             self.wifi.set_hotspot(hotspot.name, hotspot.password, hotspot.open)

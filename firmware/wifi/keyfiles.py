@@ -7,6 +7,7 @@ a profile through netplan, whose files a power cut can empty.
 import os
 from pathlib import Path
 
+from companion.files import replace_whole
 from firmware.wifi.tools import Tool
 
 IN_MEMORY = Path("/run/NetworkManager/system-connections")
@@ -37,18 +38,4 @@ def write_whole(file: Path, text: str, mode: int = 0o600) -> None:
     if file.exists() and file.read_bytes() == data:
         return
     file.parent.mkdir(exist_ok=True)
-    draft = file.with_name(".spinbox-draft")  # NetworkManager skips hidden files
-    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as out:
-        out.write(data)
-        out.flush()
-        os.fsync(out.fileno())
-    draft.replace(file)
-    sync(file.parent)
-
-
-def sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    replace_whole(file, data, mode)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from uuid import uuid4
 
+from companion.files import sync
 from firmware.wifi import keyfiles
 from firmware.wifi.keyfiles import section
 from firmware.wifi.scanning import Sighting
@@ -111,7 +112,7 @@ def end_trial(ask: Tool) -> None:
 def forget(unwanted: list[Profile], ask: Tool) -> None:
     for profile in unwanted:
         ask("connection", "delete", "uuid", profile.uuid)
-    keyfiles.sync(keyfiles.ON_THE_CARD)
+    sync(keyfiles.ON_THE_CARD)
 
 
 def copy_from_netplan(ask: Tool) -> None:

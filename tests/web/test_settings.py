@@ -137,7 +137,6 @@ def test_the_box_offers_an_open_hotspot_which_the_table_code_guards(home):
     assert home.ask("undo", revision=0).status_code == 403
     assert home.ask("join", code=home.access.invitation().code).status_code == 200
     home.wifi.on_hotspot = False
-    home.access.watch()
     assert home.access.code() == ""
 
 
