@@ -8,9 +8,11 @@ from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import begin_turn, finish, next_turn
 from companion.games.seats import leaders, put, who
 from companion.games.view import Event, Picture
-from companion.words import say
+from companion.words import say, say_as
 
 TOP_SCORES_EQUAL = say("The top scores are equal.")
+
+_NOTHING = say_as("voice", "Nothing here.")
 
 
 def moved(seat: int, number: int) -> Event:
@@ -46,7 +48,8 @@ def land(state: Gargoyles, space: str, story: Story) -> Gargoyles:
     if space == "elisa":
         state = elisa_helps(state, "elisa-space", story)
     elif not state.pile:
-        story.append(Event(say("Nothing happens here now."), seat, icon="skip", why="endgame"))
+        text = say("Nothing happens here now.")
+        story.append(Event(text, seat, icon="skip", why="endgame", spoken=_NOTHING))
     elif space == "battle":
         text = say("{player}, spin 4, 5 or 6 to win.", player=who(seat))
         story.append(
@@ -54,14 +57,15 @@ def land(state: Gargoyles, space: str, story: Story) -> Gargoyles:
         )
         return replace(state, phase="battle")
     elif space == "nothing" and "blank" in state.mat and not state.follows(seat):
-        story.append(
-            Event(say("That space is taken or blank, so nothing happens."), seat, icon="taken")
-        )
+        text = say("That space is taken or blank, so nothing happens.")
+        story.append(Event(text, seat, icon="taken", spoken=_NOTHING))
     elif space == "nothing":
         text = say("That space is taken, so nothing happens.")
-        story.append(Event(text, seat, icon="taken", why="occupied"))
+        story.append(Event(text, seat, icon="taken", why="occupied", spoken=say("Space taken")))
     else:
-        story.append(Event(say("A blank space. Nothing happens."), seat, icon="skip"))
+        story.append(
+            Event(say("A blank space. Nothing happens."), seat, icon="skip", spoken=_NOTHING)
+        )
     return next_turn(state, story)
 
 
