@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,14 +11,24 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
-settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run each campaign and tour in full")
+
+
+def pytest_configure(config):
+    seeded = settings.get_profile("seeded")
+    settings.register_profile(
+        "sized", seeded, max_examples=60 if config.getoption("--long") else 15
+    )
+    settings.load_profile("sized")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would look through two thousand tests
 
 
 def pytest_collection_modifyitems(items):

@@ -18,8 +18,8 @@ from tests.faults.evening import (
     play_an_evening,
     truncate,
 )
-from tests.support.daemon import Daemon
 from tests.support.tables import start
+from tests.support.warm_daemon import WarmDaemon
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def test_one_flipped_bit_costs_at_most_one_step(evening, tmp_path):
     ids=["first page wiped", "version flipped", "first frame spoilt"],
 )
 def test_the_daemon_boots_keeps_the_game_and_says_what_happened(tmp_path, name, harm):
-    with Daemon(tmp_path) as daemon:
+    with WarmDaemon(tmp_path) as daemon:
         daemon.start_game("gigamons")
         before = daemon.play("pair:electromon", "pair:polymon")
         daemon.kill() if name.endswith("wal") else daemon.stop()

@@ -11,10 +11,17 @@ from firmware.panel.screens.notices import trouble
 from tests.fakes.preload import library
 from tests.support.daemon import Daemon, Stream, until
 
-pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="the failing disk needs LD_PRELOAD"),
-    pytest.mark.parametrize(("fault", "word"), [("F", "full"), ("R", "storage")]),
-]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the failing disk needs LD_PRELOAD")
+FULL, READ_ONLY = ("F", "full"), ("R", "storage")
+
+
+def pytest_generate_tests(metafunc):
+    """The quick tests meet each moment with one of the two faults."""
+    quick = {"test_mid_game": FULL, "test_after_a_stop": READ_ONLY, "test_after_a_kill": FULL}
+    one = quick.get(metafunc.function.__name__, READ_ONLY)
+    metafunc.parametrize(
+        ("fault", "word"), [FULL, READ_ONLY] if metafunc.config.getoption("--long") else [one]
+    )
 
 
 @pytest.fixture
@@ -74,13 +81,20 @@ def test_mid_game(daemon, disk, fault, word):
     check_trouble_and_recovery(daemon, disk, word, state["match"])
 
 
-@pytest.mark.parametrize("ending", ["stop", "kill"])
-def test_at_start(daemon, disk, fault, word, ending):
+def check_at_start(daemon, disk, fault, word, end):
     daemon.start().start_game("gigamons")
     saved = daemon.play("pair:electromon")["match"]
-    getattr(daemon, ending)()
+    end()
     disk.write_text(fault)
     check_trouble_and_recovery(daemon.start(), disk, word, saved)
+
+
+def test_after_a_stop(daemon, disk, fault, word):
+    check_at_start(daemon, disk, fault, word, daemon.stop)
+
+
+def test_after_a_kill(daemon, disk, fault, word):
+    check_at_start(daemon, disk, fault, word, daemon.kill)
 
 
 def test_at_the_very_first_start(daemon, disk, fault, word):

@@ -4,7 +4,7 @@ import http.client
 import random
 import threading
 
-from tests.support.daemon import Daemon
+from tests.support.warm_daemon import WarmDaemon
 
 SEATS = ("A", "B", "C", "D")
 
@@ -12,7 +12,7 @@ SEATS = ("A", "B", "C", "D")
 def test_no_acknowledged_action_is_lost_and_none_is_doubled(tmp_path, rounds):
     """Each miss writes one line of log, so the log counts the actions that were applied."""
     rng, unheard, total = random.Random(1), 0, 0
-    with Daemon(tmp_path, panel="none") as daemon:
+    with WarmDaemon(tmp_path, panel="none") as daemon:
         for _ in range(rounds(6, 500)):
             state, acknowledged = daemon.start_game("gigamons", SEATS), 0
             killer = threading.Timer(rng.uniform(0, 0.12), daemon.process.kill)

@@ -6,6 +6,7 @@ import shutil
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
 # What a phone does to a page when its screen goes off, and on again.
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

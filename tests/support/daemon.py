@@ -31,16 +31,23 @@ class Daemon:
     def __exit__(self, *_):
         self.kill()
 
+    @property
+    def arguments(self):
+        return [*self._arguments, "--port", str(self.port)]
+
     def launch(self):
         with (self.folder / "stderr").open("a") as stderr:
-            command = [*self.command, *self._arguments, "--port", str(self.port)]
+            command = [*self.command, *self.arguments]
             options = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True, **self._popen}
             self.process = subprocess.Popen(command, cwd=self.cwd, env=self.env, **options)
 
+    def first_line(self):
+        self.launch()
+        return self.process.stdout.readline()
+
     def start(self):
         """A restart keeps the port, as a real box does."""
-        self.launch()
-        self.printed = self.process.stdout.readline()
+        self.printed = self.first_line()
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.printed)
         assert found, self.stderr
         self.port = int(found[1])

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import launch
+from tests.support.browser import SET_HIDDEN, launch
 from tests.support.daemon import Daemon
 from tests.support.rules import MAT
 from tests.web.tour import play_to_the_end
@@ -43,6 +43,7 @@ def page_tour(daemon, page):
 
     visit("/new", "#seats input")
     yield "first-visit"
+    page.evaluate(SET_HIDDEN, True)  # or the new mat would reload it in the middle of a visit
     daemon.start_game("gigamons", NAMES)
     play_to_the_end(daemon, random.Random(3))
     daemon.post("mat", game="gargoyles", mat=MAT)

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.rules import MAT
@@ -160,7 +160,6 @@ def test_the_fuzzing_knows_every_route_that_changes_anything(every_route):
 
 
 @pytest.mark.parametrize("path", GOOD_BODIES)
-@settings(max_examples=25)
 @given(data=st.data())
 def test_any_body_is_applied_or_clearly_refused(every_route, table, path, data):
     before = table.snapshot

@@ -10,7 +10,7 @@ from companion.games import GAMES
 from tests.support.box_of_tiles import RealTiles
 from tests.support.rules import MAT, Play, any_choice
 
-SEEDS = range(60)
+SEEDS = (range(20), range(300))
 
 
 def any_game(game, rng, light=False):
@@ -27,8 +27,8 @@ def check_is_sound(play):
     assert all(fact.least <= fact.value <= fact.most for fact in play.game.facts(play.state))
 
 
-def test_gargoyles_conserves_cards_and_ends():
-    for rng in map(random.Random, SEEDS):
+def test_gargoyles_conserves_cards_and_ends(rounds):
+    for rng in map(random.Random, rounds(*SEEDS)):
         play, drawn = any_game("gargoyles", rng), Counter()
         for _ in range(3000):
             play.do(choice := any_choice(play, rng))
@@ -43,8 +43,8 @@ def test_gargoyles_conserves_cards_and_ends():
         assert {play.scores[seat] for seat in play.view.winners} == {max(play.scores)}
 
 
-def test_gigamons_agrees_with_a_real_box_of_tiles_and_ends():
-    for rng in map(random.Random, SEEDS):
+def test_gigamons_agrees_with_a_real_box_of_tiles_and_ends(rounds):
+    for rng in map(random.Random, rounds(*SEEDS)):
         play, tiles = any_game("gigamons", rng), RealTiles(rng)
         for _ in range(3000):
             play.do(tiles.answer(play.view.prompt))
@@ -65,7 +65,7 @@ def test_gigamons_agrees_with_a_real_box_of_tiles_and_ends():
     [(id, light) for id, game in GAMES.items() for light in {False, game.has_light_mode}],
 )
 def test_no_mix_of_fixes_and_endings_leaves_a_stuck_prompt(game, light, rounds):
-    for rng in map(random.Random, rounds(range(20), range(1500))):
+    for rng in map(random.Random, rounds(range(8), range(1500))):
         play = any_game(game, rng, light)
         for _ in range(80):
             if play.view.prompt is None or rng.random() < 0.3:

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from unittest import mock
 
 from companion.errors import SpinboxError
@@ -262,7 +263,9 @@ def _walk(opened, hands, drawn, depth):
         _draw_timeline(opened, hands, drawn, depth)
     for cursor in range(len(labels) if isinstance(opened, PictureMenu) else 1):
         if not isinstance(opened, GoingBack):
-            replace(opened, cursor=cursor).draw(mock.Mock(hands=hands, shown=situations()[0][1]), 0)
+            replace(opened, cursor=cursor).draw(
+                SimpleNamespace(hands=hands, shown=situations()[0][1]), 0
+            )
     for _, work in opened.items:
         if not isinstance(work, Change):
             try:

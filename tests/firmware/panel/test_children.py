@@ -91,10 +91,10 @@ def test_a_double_press_of_ok_does_not_spin_for_the_next_player(box, table):
 
 @pytest.mark.parametrize("pad", [False, True])
 @pytest.mark.parametrize("game", ["gargoyles", "gigamons"])
-def test_a_burst_on_any_mix_of_buttons_counts_once(build, table, game, pad):
+def test_a_burst_on_any_mix_of_buttons_counts_once(build, table, game, pad, rounds):
     rng, box = random.Random(3), build(pad=pad)
     buttons = sorted(box.controls.names | (box.controls.keys if pad else frozenset()))
-    for _ in range(15):
+    for _ in range(rounds(5, 15)):
         start(table, game)
         play(table, *(["miss"] * 3 if game == "gigamons" else ["spin", "card:night", "spin"]))
         before = table.snapshot.revision

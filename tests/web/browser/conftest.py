@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PHONE, launch
-from tests.support.daemon import Daemon
+from tests.support.warm_daemon import WarmDaemon
 
 expect.set_options(timeout=15_000)  # generous, since a test must not time a busy machine
 # A test's page is gone before a spare renderer or an optimising compiler has paid for itself.
@@ -17,7 +17,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def shared_daemon(tmp_path_factory):
-    with Daemon(tmp_path_factory.mktemp("shared")) as daemon:
+    with WarmDaemon(tmp_path_factory.mktemp("shared")) as daemon:
         yield daemon
 
 
@@ -27,7 +27,7 @@ def daemon(tmp_path, request):
         yield (daemon := request.getfixturevalue("shared_daemon"))
         daemon.post("spinner", action="close")
     else:
-        with Daemon(tmp_path, config=getattr(request, "param", "")) as daemon:
+        with WarmDaemon(tmp_path, config=getattr(request, "param", "")) as daemon:
             yield daemon
     assert "Traceback" not in daemon.stderr
 
@@ -43,7 +43,8 @@ def phone(browser, daemon):
             if message.type == "error" and not expected:
                 errors.append(message.text)
 
-        contexts.append(browser.new_context(**{**PHONE, **options}))
+        # Drawing the motion is half the work of a turn, so only the tests that ask have it.
+        contexts.append(browser.new_context(**{**PHONE, "reduced_motion": "reduce", **options}))
         page = contexts[-1].new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -9,7 +9,7 @@ SIX = ("Mia", "Leo", "Ana", "Tom", "Zoe", "Christopher")
 
 def test_a_card_game_for_six_keeps_its_points(phone, daemon):
     daemon.start_game("any", SIX, rules={"dice": 2, "wins": "lowest", "target": 30})
-    page = phone(reduced_motion="reduce")
+    page = phone()
     page.get_by_label("+1 for Leo").click()
     page.get_by_label("Points for Zoe").click()
     for key in ("−", "1", "5", "Enter"):
@@ -31,7 +31,7 @@ def test_a_card_game_for_six_keeps_its_points(phone, daemon):
 
 
 def test_a_colour_game_is_set_up_shelved_and_taken_off_again(phone, daemon):
-    page, title = phone(reduced_motion="reduce"), "<b>Orchard</b>"
+    page, title = phone(), "<b>Orchard</b>"
     page.check("[name=game][value=any]")
     page.fill("[name=own-title]", title)
     page.select_option("[name=own-spinner]", "words")

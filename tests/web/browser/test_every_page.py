@@ -1,31 +1,37 @@
+from itertools import cycle
+
 import pytest
 
-from companion.words import ENGLISH, languages
-from tests.support.browser import LAYOUT_FAULTS, axe_faults
+from companion.words import languages
+from tests.support.browser import LAYOUT_FAULTS, WCAG_AA, axe_faults
 from tests.web.tour import tour
 
 # A theme changes only colours, so the second needs only these rules.
 COLOURS = ["color-contrast", "link-in-text-block"]
+# Built of the same parts as another stop of the tour, so only the long tests give them to axe.
+ALIKE = (
+    *("gargoyles-spin", "gargoyles-card", "gigamons-burn", "gigamons-longest-burn"),
+    *("gigamons-pair", "gigamons-whose", "light", "watch", "guide-gigamons", "new"),
+)
 
 
-def test_every_page_passes_axe_in_both_themes_and_fits_the_width(phone, daemon):
-    page, faults = phone(reduced_motion="reduce", color_scheme="light"), []
+def pytest_generate_tests(metafunc):
+    """The quick tests tour in German, the forms' sizes in French, and all the rest in English."""
+    if "toured" in metafunc.fixturenames:
+        metafunc.parametrize(
+            "toured", languages() if metafunc.config.getoption("--long") else ["de"]
+        )
+
+
+def test_every_page_passes_axe_in_both_themes_and_fits_the_width(phone, daemon, toured, rounds):
+    page, faults, themes = phone(locale=toured), [], cycle(("light", "dark"))
     for name in tour(daemon, page):
-        faults += [f"{name}, light: {fault}" for fault in axe_faults(page)]
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
-        page.emulate_media(color_scheme="dark")
-        faults += [f"{name}, dark: {fault}" for fault in axe_faults(page, COLOURS)]
-        page.emulate_media(color_scheme="light")
-    assert not faults, "\n".join(faults)
-
-
-@pytest.mark.parametrize("translation", [code for code in languages() if code != ENGLISH])
-def test_every_page_fits_the_width_in_each_language(phone, daemon, translation):
-    page, faults = phone(reduced_motion="reduce", locale=translation), []
-    for name in tour(daemon, page):
-        assert page.get_attribute("html", "lang") == translation, name
+        assert page.get_attribute("html", "lang") == toured, name
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name
         faults += [(name, fault) for fault in page.evaluate(LAYOUT_FAULTS, True)]
+        for rules in rounds([] if name in ALIKE else [WCAG_AA], [WCAG_AA, COLOURS]):
+            page.emulate_media(color_scheme=(theme := next(themes)))
+            faults += [(name, theme, fault) for fault in axe_faults(page, rules)]
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -14,6 +14,8 @@ DOUBLE_TAP = """async (control) => {
     await new Promise((resolve) => setTimeout(resolve, 250));
     tap();
 }"""
+# The stream would bring the answer that is to be lost.
+NO_STREAM = "EventSource = class { addEventListener() {} close() {} }"
 
 
 def count_once(page, control, route):
@@ -38,8 +40,7 @@ def count_once(page, control, route):
 
 
 def test_every_control_counts_once(phone, daemon):
-    page = phone("/language", failing_requests=True)
-    page.route("**/api/events", lambda stream: stream.abort())  # or it would bring the answer
+    page = phone("/language", failing_requests=True, script=NO_STREAM)
 
     def visit(path):
         page.goto(daemon.url + path)

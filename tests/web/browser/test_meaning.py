@@ -68,7 +68,7 @@ def test_a_second_tap_on_the_last_castle_does_not_leave_the_winner(phone, daemon
 def test_a_second_parent_is_told_though_the_card_has_given_way(phone, daemon, card):
     daemon.start_game()
     daemon.play("spin")
-    page = paused(phone(reduced_motion="reduce"))
+    page = paused(phone())
     place = middle(page, f'[data-choice="card:{card}"]')
     once = daemon.play(f"card:{card}")
     expect(page.locator("#prompt")).to_have_text("Leo, spin!")

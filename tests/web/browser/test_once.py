@@ -90,6 +90,7 @@ CONTROLS = {
     "the plain spinner": (spinner, ["#choices .primary"]),
     "Back to the game": (spinner, ["text=Back to the game"]),
 }
+EVERY_CONTROL = list(CONTROLS.items())  # the two quick tests take half each
 
 
 def paused(page):
@@ -136,12 +137,12 @@ def is_change(request):
     return request.method == "POST"
 
 
-def test_a_double_tap_on_any_control_counts_once(phone, daemon):
+def test_a_double_tap_on_any_control_counts_once(phone, daemon, rounds):
     daemon.start_game()
-    page = paused(phone(reduced_motion="reduce"))
+    page = paused(phone())
     sent = []
     page.on("request", lambda request: is_change(request) and sent.append(request.url))
-    for name, (lay, taps) in CONTROLS.items():
+    for name, (lay, taps) in rounds(EVERY_CONTROL[::2], EVERY_CONTROL):
         print(name)  # for a failure that is only a timeout
         lay_table(page, daemon, lay)
         sent.clear()
@@ -167,11 +168,13 @@ def lose_the_answer(route):
     route.abort()
 
 
-def test_any_control_counts_once_when_its_answer_is_lost_and_it_is_tapped_again(phone, daemon):
+def test_any_control_counts_once_when_its_answer_is_lost_and_it_is_tapped_again(
+    phone, daemon, rounds
+):
     daemon.start_game()
-    page = paused(phone(reduced_motion="reduce", failing_requests=True, script=DEAFNESS))
+    page = paused(phone(failing_requests=True, script=DEAFNESS))
     changes = daemon.url + "/api/*"
-    for name, (lay, taps) in CONTROLS.items():
+    for name, (lay, taps) in rounds(EVERY_CONTROL[1::2], EVERY_CONTROL):
         lay_table(page, daemon, lay)
         before = daemon.state
         page.evaluate("deaf = true")
@@ -227,7 +230,7 @@ def test_once_the_stream_shows_that_a_tap_landed_the_page_says_so(phone, daemon)
 )
 def test_two_parents_two_seconds_apart_count_once(phone, daemon, lay, button):
     lay(daemon)
-    mum, dad = phone(), paused(phone(reduced_motion="reduce"))
+    mum, dad = phone(), paused(phone())
     place = middle(dad, button)
     with mum.expect_response(lambda response: is_change(response.request)):
         mum.tap(button)

@@ -1,4 +1,6 @@
-from companion.words import ENGLISH, languages
+from itertools import cycle
+
+from companion.words import languages
 from tests.support.browser import axe_faults
 from tests.web.page_tour import SCREENS, page_tour, show_on
 
@@ -24,21 +26,18 @@ FOR_AXE = ("new", "mat-in-play", "history-2", "names", "people", "fix", "setting
 
 
 def pytest_generate_tests(metafunc):
-    """The quick tests fit the other languages to one phone, in test_every_page.py."""
-    metafunc.parametrize(
-        "language", languages() if metafunc.config.getoption("--long") else [ENGLISH]
-    )
+    """The quick tests take German on tour in test_every_page.py."""
+    metafunc.parametrize("language", languages() if metafunc.config.getoption("--long") else ["fr"])
 
 
 def test_every_form_and_record_fits_every_screen(phone, daemon, language, rounds):
     page = phone("/language", locale=language, is_mobile=False)
-    screens = rounds(HARDEST, SCREENS)
-    misfits = {}
+    misfits, hardest = {}, cycle(HARDEST)
     for name in page_tour(daemon, page):
-        for screen in screens:
+        for screen in rounds([next(hardest)], SCREENS):
             show_on(page, *screen)
             misfits[name, screen] = page.evaluate(MISFITS)
-        if language == ENGLISH and name in FOR_AXE:
+        if name in rounds(("people", "settings"), FOR_AXE):
             for theme in rounds(("dark",), ("dark", "light")):
                 page.emulate_media(color_scheme=theme)
                 assert axe_faults(page) == [], name

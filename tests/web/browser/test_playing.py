@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.box_of_tiles import RealTiles
+from tests.support.browser import MOVING
 from tests.support.rules import MAT, NAMES
 
 POINTS = {"card:gargoyle": 1, "card:villain": -1}
@@ -33,13 +34,17 @@ def scrolls(page):
     return page.evaluate(f"{boxes}.some(box => box.scrollHeight > box.clientHeight + 1)")
 
 
-def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon):
-    page, rng = phone(), random.Random(1)
+def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon, rounds):
+    page, rng = phone(**MOVING), random.Random(1)
     page.get_by_label("Player 1", exact=True).fill("Mia")
     page.get_by_label("Player 2", exact=True).fill("Leo")
     page.get_by_role("button", name="Start").tap()
     expect(page.locator("#prompt")).to_have_text("Mia, spin to see who starts.")
+    if cards_left := rounds(6, None):
+        daemon.change("fixes", changes={"pile": cards_left})
+        expect(page.locator("#pile")).to_have_text(f"{cards_left} cards")
     hurry(page)
+    page.clock.run_for(2000)
     match, scores = daemon.state["match"], {"Mia": 0, "Leo": 0}
     while prompt := match["prompt"]:
         choice = "space:castle" if prompt["id"] == "landing" else "spin"
@@ -98,7 +103,7 @@ def test_undo_names_what_it_undoes(phone, daemon):
 @pytest.mark.any_daemon
 def test_the_phone_keeps_a_spin_to_itself_until_the_box_has_landed(phone, daemon):
     daemon.start_game()
-    page = phone(reduced_motion="reduce")
+    page = phone()
     page.wait_for_selector("[data-choice=spin]")
     page.clock.install(time=0)
     page.clock.pause_at(1)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import cycle
 
 import pytest
 import zxingcpp
@@ -9,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.tunes import CUES
-from tests.support.browser import LAYOUT_FAULTS, SET_HIDDEN, wind
+from tests.support.browser import LAYOUT_FAULTS, MOVING, SET_HIDDEN, wind
 from tests.web.tour import tables
 from web.app import create_app
 
@@ -39,10 +40,10 @@ pytestmark = pytest.mark.any_daemon
 
 def test_every_state_of_the_table_suits_every_screen_and_large_text(phone, daemon, rounds):
     daemon.start_game()
-    play, watch = (phone(path, reduced_motion="reduce") for path in ("/", "/watch"))
-    screens = ((play, rounds(TIGHTEST, SIZES)), (watch, rounds([(960, 540)], SIZES)))
-    faults = []
+    play, watch = (phone(path) for path in ("/", "/watch"))
+    faults, tightest = [], cycle(TIGHTEST)
     for name in tables(daemon):
+        screens = ((play, rounds([next(tightest)], SIZES)), (watch, rounds([(960, 540)], SIZES)))
         match = daemon.state["match"]
         for page, sizes in screens:
             page.evaluate(SET_HIDDEN, False)
@@ -67,7 +68,7 @@ def test_every_state_of_the_table_suits_every_screen_and_large_text(phone, daemo
 @pytest.mark.parametrize("push", ["tap", "flick"])
 def test_the_arrow_turns_and_lands_on_the_stored_number(phone, daemon, push):
     daemon.start_game(light=True)
-    page = phone(**LAPTOP)
+    page = phone(**LAPTOP, **MOVING)
     page.clock.install(time=0)
     page.clock.pause_at(1)
     box = page.locator("#wheel .rim").bounding_box()
@@ -99,7 +100,7 @@ def test_with_reduced_motion_nothing_moves(phone, daemon):
 
 def test_each_scene_plays_moves_only_transforms_and_takes_no_tap(phone, daemon):
     daemon.start_game()
-    page = phone()
+    page = phone(**MOVING)
     page.wait_for_selector("[data-choice]")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     moved = set()
