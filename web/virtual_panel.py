@@ -1,15 +1,18 @@
 """The OLED, its buttons, the number pad and the buzzer in a browser, on a computer with none."""
 
+import time
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
 from companion.errors import BadInput
 from companion.words import say
 from web.bodies import Body, OnceEach
 
 EDGES_REMEMBERED = 256  # released
+_LOOKS, _LOOK_SECONDS = 50, 0.02
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ def routes(panel: VirtualPanel) -> Blueprint:
     @virtual.get("/api/panel/frame.png")
     def frame() -> Response:
         return Response(panel.png(), content_type="image/png")
+
+    @virtual.get("/api/panel/change")
+    def change() -> dict[str, object]:
+        """A page that asked for every frame would keep a laptop's fan going."""
+        for _ in range(_LOOKS):
+            if (mark := f"{zlib.crc32(panel.png()):x}") != request.args.get("after"):
+                break
+            time.sleep(_LOOK_SECONDS)
+        return {"mark": mark}
 
     @virtual.get("/api/panel/cues")
     def cues() -> dict[str, object]:

@@ -35,14 +35,16 @@ for (const name of JSON.parse($("bench").dataset.held)) buttons[name].classList.
 letGo();
 followTheBuzzer(FRAME_MS);
 
-function nextFrame() {
-  if (document.hidden) setTimeout(nextFrame, 500);
-  else $("oled").src = `/api/panel/frame.png?at=${Date.now()}`;
+let mark = "";
+async function nextFrame() {
+  if (document.hidden) return setTimeout(nextFrame, 500);
+  mark = (await ask(`panel/change?after=${mark}`)).data?.mark ?? "";
+  $("oled").src = `/api/panel/frame.png?at=${Date.now()}`;
 }
 function arrived(isOffline) {
   $("offline").hidden = !isOffline;
   $("oled").style.opacity = isOffline ? 0 : 1;
-  setTimeout(nextFrame, isOffline ? 1000 : FRAME_MS);
+  setTimeout(nextFrame, isOffline ? 1000 : FRAME_MS / 2);
 }
 $("oled").addEventListener("load", () => arrived(false));
 $("oled").addEventListener("error", () => arrived(true));

@@ -1,12 +1,14 @@
 """/panel, in front of a box that only notes what is pressed."""
 
 import io
+import re
 from functools import partial
 from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from companion.tunes import CUES
 from firmware.devices import ButtonName, KeyName
@@ -35,7 +37,9 @@ def daemon(table):
     )
     app = create_app(table, panel=VirtualPanel(frame.getvalue, buttons, keys, cues.copy))
     with served(app) as url:
-        yield SimpleNamespace(url=url, edges=edges, cues=cues, client=app.test_client())
+        yield SimpleNamespace(
+            url=url, edges=edges, cues=cues, frame=frame, client=app.test_client()
+        )
 
 
 def taps(*names):
@@ -56,6 +60,16 @@ def test_the_keyboard_and_the_pad_on_screen_press_what_they_say(phone, daemon):
     for part in ("#oled", "[data-button=main]", ".pad"):
         box = page.locator(part).bounding_box()
         assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=1), part
+
+
+def test_the_screen_follows_the_box_and_rests_while_that_does(phone, daemon):
+    page = phone("/panel")
+    with page.expect_response(re.compile(r"change\?after=\w")) as rested:
+        pass
+    assert rested.value.url.endswith(rested.value.json()["mark"])
+    daemon.frame.seek(0)
+    Image.new("1", (64, 32)).save(daemon.frame, "png")
+    expect(page.locator("#oled")).to_have_js_property("naturalWidth", 64)
 
 
 def test_a_press_whose_answer_was_lost_counts_once(phone, daemon):
