@@ -196,7 +196,7 @@ case $command in
     # More workers than cores, since many tests wait. tests/conftest.py puts the slow files first.
     PYTHONPATH=$as_on_the_pi pytest -n 4 --dist loadfile --no-loadscope-reorder "$@"
     # A laptop draws the same screens with the newest Pillow.
-    [ $# -gt 0 ] || pytest -q tests/firmware/panel/test_screens.py
+    [ $# -gt 0 ] || pytest -q tests/firmware/panel/test_screens.py -k golden
     ;;
   faults)
     prepare_long_runs

@@ -31,8 +31,12 @@ def pytest_collection_finish():
     gc.freeze()  # or each full collection would look through two thousand tests
 
 
-def pytest_collection_modifyitems(items):
-    """The slow folders go first, so that no worker is left with a long test at the end."""
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        for item in items:
+            if item.get_closest_marker("long"):
+                item.add_marker(pytest.mark.skip(reason="./setup.sh long runs it"))
+    # The slow folders go first, so that no worker is left with a long test at the end.
     slow = ("tests/web/browser/", "tests/faults/", "tests/product/", "tests/firmware/")
     items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in slow])
 

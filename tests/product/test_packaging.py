@@ -18,7 +18,7 @@ def run(*command, **options):
     subprocess.run(command, check=True, capture_output=True, **options)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.long)])
 def test_an_installed_spinbox_runs_with_its_templates_and_fonts(tmp_path, source):
     (repo := tmp_path / "repo").mkdir()
     for part in PARTS:

@@ -8,10 +8,10 @@ from tests.web.tour import tour
 
 # A theme changes only colours, so the second needs only these rules.
 COLOURS = ["color-contrast", "link-in-text-block"]
-# Built of the same parts as another stop of the tour, so only the long tests give them to axe.
-ALIKE = (
-    *("gargoyles-spin", "gargoyles-card", "gigamons-burn", "gigamons-longest-burn"),
-    *("gigamons-pair", "gigamons-whose", "light", "watch", "guide-gigamons", "new"),
+# The quick tests give axe one stop of the tour for each set of parts.
+UNLIKE = (
+    *("first-visit", "finish", "one-game", "gargoyles-landing", "menu", "go-back", "seating"),
+    *("fix", "gigamons-flip", "pawns", "watch-mat", "mat-gargoyles", "history", "wins", "panel"),
 )
 
 
@@ -29,7 +29,7 @@ def test_every_page_passes_axe_in_both_themes_and_fits_the_width(phone, daemon, 
         assert page.get_attribute("html", "lang") == toured, name
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name
         faults += [(name, fault) for fault in page.evaluate(LAYOUT_FAULTS, True)]
-        for rules in rounds([] if name in ALIKE else [WCAG_AA], [WCAG_AA, COLOURS]):
+        for rules in rounds([WCAG_AA] if name in UNLIKE else [], [WCAG_AA, COLOURS]):
             page.emulate_media(color_scheme=(theme := next(themes)))
             faults += [(name, theme, fault) for fault in axe_faults(page, rules)]
     assert not faults, "\n".join(map(str, faults))

@@ -1,5 +1,6 @@
 """Every control of the forms counts once, however it is tapped and whatever the Wi-Fi loses."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.rules import MAT
@@ -39,32 +40,51 @@ def count_once(page, control, route):
     assert len(keys) <= 2
 
 
-def test_every_control_counts_once(phone, daemon):
-    page = phone("/language", failing_requests=True, script=NO_STREAM)
+@pytest.fixture
+def page(phone):
+    return phone("/language", failing_requests=True, script=NO_STREAM)
 
-    def visit(path):
-        page.goto(daemon.url + path)
 
-    def once(name, route, group=None):
+@pytest.fixture
+def visit(page, daemon):
+    return lambda path: page.goto(daemon.url + path)
+
+
+@pytest.fixture
+def once(page, daemon):
+    def tap(name, route, group=None):
         within = page.get_by_role("group", name=group) if group else page
         count_once(page, within.get_by_role("button", name=name, exact=True), route)
         return daemon.state
 
-    def one_step(name, route, group=None):
+    return tap
+
+
+@pytest.fixture
+def one_step(once, daemon):
+    def tap(name, route, group=None):
         before = daemon.state["match"]["depth"]
         match = once(name, route, group)["match"]
         assert match["depth"] == before + 1
         return match
 
-    def scores(match):
-        return [player["score"] for player in match["players"]]
+    return tap
 
+
+def scores(match):
+    return [player["score"] for player in match["players"]]
+
+
+def test_each_way_to_begin_counts_once(visit, once):
     assert once("English", "language")["language"] == "en"
     visit("/new")
     assert once("Just spin", "spinner")["spinner"] == {"number": None, "spins": 0}
     visit("/new")
     assert once("Start", "matches")["match"]["id"] == 1
 
+
+@pytest.mark.long
+def test_each_fix_counts_once(page, daemon, visit, one_step):
     daemon.start_game(players=("Mia", "Leo", "Ada"))
     daemon.play("spin", "card:gargoyle")
     visit("/fix")
@@ -82,6 +102,12 @@ def test_every_control_counts_once(phone, daemon):
     visit("/fix")
     assert one_step("Turns only", "remedies")["keeping"] == "turns"
 
+
+@pytest.mark.long
+def test_each_change_to_the_records_counts_once(page, daemon, visit, once, one_step):
+    daemon.start_game()
+    daemon.start_game(players=("Mia", "Leo", "Ada"))
+    daemon.play("spin", "card:gargoyle")
     daemon.post("respell", old="Leo", new="Léo")
     visit("/names")
     page.get_by_label("The name now").select_option("Mia")

@@ -63,10 +63,13 @@ def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon, rounds):
 
 
 @pytest.mark.any_daemon
-def test_a_whole_game_of_gigamons_fits_the_screen(phone, daemon):
+def test_a_whole_game_of_gigamons_fits_the_screen(phone, daemon, rounds):
     match = daemon.start_game("gigamons", NAMES)["match"]
     page, tiles, places = phone(), RealTiles(random.Random(4), memory=0.7), set()
     hurry(page)
+    while match["pile"] > rounds(8, 33):
+        match = daemon.play(tiles.answer_to(match["prompt"]))["match"]
+    page.reload()
     while match["prompt"]:
         if match["prompt"]["id"] == "flip":
             places.add(tuple(page.locator('[data-choice="pair:geomon"]').bounding_box().values()))
