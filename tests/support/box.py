@@ -163,7 +163,9 @@ class Box:
         ids = [item and item.id for item in self.controller.ring]
         steps = (ids.index(choice) - self.controller.cursor) % len(ids)
         if self.controller.one_button:
-            if steps and not self.controller.mode.covers and self.controller.prompt.usual:
+            prompt = self.controller.prompt
+            a_tap_plays = prompt.usual or prompt.up_next is not None
+            if steps and not self.controller.mode.covers and a_tap_plays:
                 self.hold("main")
                 steps -= 1
             return self.tap(*["main"] * steps).hold("main")
