@@ -201,6 +201,11 @@ class Promises:
         if before.game.id == "gargoyles":
             self._check_cards(method, before, after)
             self._check_counts(method, before, after)
+        if method == "go_on" and before.view.prompt.up_next is not None:
+            # Nobody has answered for a round, so one more question mark goes unmentioned.
+            holds, score, unentered = standing(before)[before.view.turn]
+            assert standing(after)[before.view.turn] == (holds, score, unentered + 1)
+            changed.remove(before.view.turn)
         # A count names its player as it is given, and a pair takes its power's effects with it.
         if not (was_counting or (method == "hand_over" and before.game.id == "gigamons")):
             dropped = any("Enter it again" in event.text for event in after.step.events)
