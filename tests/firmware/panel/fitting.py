@@ -38,7 +38,7 @@ from firmware.panel.screens.moment import moment_screen
 from firmware.panel.story import Story
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
 from firmware.upkeep.everyday import in_words
-from tests.firmware.panel import gallery
+from tests.firmware.panel import tour
 from tests.support.rules import MAT
 
 LONG_NAMES = ("Maximiliana", "Wolfgang Amadeus", "Émilie-Anne", "")
@@ -100,7 +100,7 @@ def ids_in(text):
 def listen(language):
     listener = Listener()
     with listener.listening():
-        gallery.every_screen(language)
+        tour.every_screen(language)
         with speaking(language):
             for before, shown in situations():
                 _draw_play(before, shown)

@@ -7,7 +7,7 @@ from babel.messages import extract
 
 from companion.words import ENGLISH, catalogues, languages
 from firmware.panel.text import BIG, BODY, BOLD, SMALL
-from tests.firmware.panel import fitting
+from tests.firmware.panel import fitting, tour
 from tests.product.catalogues import KEYWORDS, forms, read
 from tests.support.daemon import ROOT
 from tests.support.tables import start
@@ -73,7 +73,7 @@ def test_french_and_german_punctuation_is_drawn_as_itself():
 def test_a_translation_that_is_too_long_is_named(wordy):
     listener = fitting.Listener()
     with listener.listening():
-        dict(fitting.gallery.starting(wordy))
+        dict(tour.starting(wordy))
     assert [problem.split(" does not fit")[0] for problem in listener.problems] == ["“Which game?”"]
 
 

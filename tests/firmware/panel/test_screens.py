@@ -17,7 +17,7 @@ from firmware.panel.text import BIG, BODY, BOLD, SMALL
 from firmware.panel.timeline import scenes_for
 from tests.fakes.buses import fake_i2c
 from tests.fakes.oled import Ssd1306
-from tests.firmware.panel import gallery
+from tests.firmware.panel import gallery, tour
 from tests.support.rules import icons_in_play
 from tests.support.tables import fix, play, start
 from tests.support.watcher import number_shown
@@ -29,7 +29,7 @@ def read_qr(screen):
 
 
 def test_every_screen_matches_its_golden_image_and_the_gallery():
-    screens = gallery.every_screen()
+    screens = tour.every_screen()
     assert {gallery.golden(name) for name in screens} == set(gallery.GOLDEN.iterdir())
     for name, screen in screens.items():
         with Image.open(gallery.golden(name)) as golden:
