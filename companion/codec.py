@@ -8,8 +8,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 from cattrs.strategies import configure_union_passthrough
 
+from companion.stored_keys import has_stored_keys, stored_keys
 from companion.words.messages import Message, Spelt, Value, message
 
 Stored = TypeVar("Stored")
@@ -55,6 +57,20 @@ def _keys_as_plain_text(kind: Any, converter: Converter) -> Callable[[Any], Any]
     """JSON has no other keys, so a message that is used as one is stored as its English."""
     dump_value = converter.get_unstructure_hook(get_args(kind)[1])
     return lambda mapping: {str(key): dump_value(value) for key, value in mapping.items()}
+
+
+@_converter.register_unstructure_hook_factory(has_stored_keys)
+def _dump_by_keys(kind: Any, converter: Converter) -> Callable[[Any], Any]:
+    return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True, **_keys(kind))
+
+
+@_converter.register_structure_hook_factory(has_stored_keys)
+def _load_by_keys(kind: Any, converter: Converter) -> Callable[[Any, Any], Any]:
+    return make_dict_structure_fn(kind, converter, **_keys(kind))
+
+
+def _keys(kind: type) -> dict[str, Any]:
+    return {field: override(rename=key) for field, key in stored_keys(kind).items()}
 
 
 def prepare(*kinds: Any) -> None:

@@ -10,6 +10,7 @@ from companion.games.game import Setup
 from companion.games.seats import add, put
 from companion.games.view import Event
 from companion.names import as_shown, tidy
+from companion.stored_keys import stored_as
 from companion.symbols import shared_out
 
 FACES = 6  # of the plain spinner, and of any game that names no other
@@ -17,6 +18,10 @@ FACES = 6  # of the plain spinner, and of any game that names no other
 MOST_REDOS = 100
 
 
+@stored_as(
+    "id match parent depth label state events scores winners spin drawn opens at joined choices "
+    "claim replayed_from unplayed unspun dice"
+)
 @dataclass(frozen=True)
 class Step:
     """The state after one action. It is the truth; the events only explain it."""
@@ -56,6 +61,11 @@ class Step:
         return codec.load(saved, Step)
 
 
+@stored_as(
+    "id setup started head spin_counts follows depth scores winners seconds undone_steps "
+    "undone_spins hidden joined unplayed renamed went_back_from looked_at_from chosen_symbols "
+    "explained"
+)
 @dataclass(frozen=True)
 class Match:
     id: int

@@ -10,6 +10,7 @@ from companion.games.game import RuleValue, Setup, keeping_of
 from companion.games.view import Keeping
 from companion.names import is_stand_in, person_key, tidy
 from companion.new_match import find_game, set_up
+from companion.stored_keys import stored_as
 from companion.symbols import shared_out
 
 MOST_RECENT = 12
@@ -17,6 +18,7 @@ _MOST_PEOPLE = 24
 _SHELF_HOLDS = 50
 
 
+@stored_as("rules light mat follow_pawns pairs_only homes youngest")
 @dataclass(frozen=True)
 class Habits:
     """How the family plays one game."""
@@ -34,6 +36,7 @@ class Habits:
         return keeping_of(self.light, self.pairs_only)
 
 
+@stored_as("name symbol say_as")
 @dataclass(frozen=True)
 class Person:
     name: str
@@ -41,6 +44,7 @@ class Person:
     say_as: str = ""  # how the voice should say the name
 
 
+@stored_as("game rules")
 @dataclass(frozen=True)
 class Shelved:
     """A game that the family gave a title."""
@@ -53,6 +57,7 @@ class Shelved:
         return GAMES[self.game].terms(self.rules).title
 
 
+@stored_as("games recent_players sound language pass_secret people shelf")
 @dataclass(frozen=True)
 class Preferences:
     games: Mapping[str, Habits] = field(default_factory=dict)

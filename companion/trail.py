@@ -7,11 +7,13 @@ from companion.pace import BURST_CHANGES as BURST_CHANGES
 from companion.pace import QUICK_SECONDS as QUICK_SECONDS
 from companion.pace import SPELL_SECONDS as SPELL_SECONDS
 from companion.snapshot import Change
+from companion.stored_keys import stored_as
 
 RECENT_SECONDS, MOST_MARKS = 600, 8  # released
 _LONG_AGO = float("-inf")
 
 
+@stored_as("step left burst")
 @dataclass(frozen=True)
 class Mark:
     step: int

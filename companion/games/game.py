@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
 from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
+from companion.stored_keys import stored_as, stored_keys
 from companion.words import say, spelt
 
 State = TypeVar("State")
@@ -23,6 +24,7 @@ KEEPINGS: dict[Keeping, str] = {
 }
 
 
+@stored_as("game players first rules light mat homes pairs_only")
 @dataclass(frozen=True)
 class Setup:
     """How a match starts, checked and with every house rule filled in."""
@@ -200,13 +202,13 @@ class Game(Generic[State]):
         return say("{count} {things}", count=count, things=spelt(self.pile_name))
 
     def dump(self, state: State) -> dict[str, Any]:
-        """As in `companion.codec`, a field at its default is left out."""
-        defaults = self._defaults
-        return {name: value for name, value in vars(state).items() if value != defaults[name]}
+        """As in the store's codec, a field at its default is left out."""
+        keys, defaults = stored_keys(self.state_type), self._defaults
+        return {keys[name]: value for name, value in vars(state).items() if value != defaults[name]}
 
     def load(self, saved: Mapping[str, Any]) -> State:
-        known = (name for name in saved if name in self._defaults)
-        return self.state_type(**{name: frozen(saved[name]) for name in known})
+        keys = stored_keys(self.state_type).items()
+        return self.state_type(**{name: frozen(saved[key]) for name, key in keys if key in saved})
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:

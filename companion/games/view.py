@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from companion.stored_keys import stored_as
+
 Keeping = Literal["all", "pairs", "turns"]
 # For those who cannot read: a row of icons' names, numbers and `who(seat)`. THEN starts a new row.
 Picture = tuple[str, ...]
@@ -125,6 +127,7 @@ class Fact:
     least: int = 0
 
 
+@stored_as("text seat headline icon cue why deed spin todo giver picture spoken")
 @dataclass(frozen=True)
 class Event:
     """One sentence about what happened, or what to do on the real table."""

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from companion.errors import BadInput
 from companion.match import Match
 from companion.names import as_shown, clean, person_key
+from companion.stored_keys import stored_as
 from companion.words import say
 
 MOST_KEPT = 5  # respellings that can be undone
 
 
+@stored_as("old new seats")
 @dataclass(frozen=True)
 class Respelling:
     old: str

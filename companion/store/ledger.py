@@ -26,12 +26,28 @@ class Ledger(NamedTuple):
 
     @staticmethod
     def load(record: Record) -> "Ledger":
-        saved = {name: value for name, value in record.data.items() if name in Ledger._fields}
-        return Ledger(record.commit, **{**saved, "keys": tuple(saved.get("keys", ()))})
+        saved = record.data
+        return Ledger(
+            commit=record.commit,
+            revision=saved.get("revision", 0),
+            on_table=saved.get("on_table"),
+            last_match=saved.get("last_match", 0),
+            report=saved.get("report"),
+            keys=tuple(saved.get("keys", ())),
+            batches=saved.get("batches", 0),
+        )
 
     def record(self, version: int) -> Record:
-        data = {"format": version, **self._asdict()}
-        return Record("settings", TABLE, data.pop("commit"), data)
+        saved = {
+            "format": version,
+            "revision": self.revision,
+            "on_table": self.on_table,
+            "last_match": self.last_match,
+            "report": self.report,
+            "keys": self.keys,
+            "batches": self.batches,
+        }
+        return Record("settings", TABLE, self.commit, saved)
 
     def noting(self, key: str) -> tuple["Ledger", list[Record]]:
         """The ledger with one more key, and the batch to file if that has filled one."""

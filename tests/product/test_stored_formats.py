@@ -3,7 +3,6 @@
 import re
 import shutil
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -11,11 +10,12 @@ from companion.store.database import VERSION, Database
 from companion.store.records import KINDS
 from companion.store.restore import restore
 from companion.words import languages
+from firmware.config import Settings
+from firmware.config.overrides import Overrides
+from tests.support.release import STORED, answer_then, left_in_mid_game
 from tests.support.rules import MAT
 from tests.support.tables import play, undo
 from web.app import create_app
-
-STORED = Path(__file__).with_name("stored")
 
 
 def resume(table, match):
@@ -132,6 +132,34 @@ def test_format_3(open_table, tmp_path, arrival):
     assert (table.snapshot.playing.view.winners, undo(table).view.prompt.id) == ((), "winner")
     assert resume(table, 2).match.scores == (0, 1)
     assert resume(table, 1).view.prompt.up_next == 1
+
+
+def within(then, now):
+    """The part of today's answer that the release gave too, since fields may be added."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: within(then[name], now[name]) for name in then.keys() & now.keys()}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(within, then, now))
+    return now
+
+
+def test_the_data_folder_of_format_3_answers_as_its_release_did(open_table, tmp_path):
+    table = open_table(folder := left_in_mid_game(tmp_path / "old", 3))
+    phone = create_app(table).test_client()
+    assert (table.snapshot.notices, table.snapshot.preferences.language) == ((), "de")
+    assert Overrides(Settings(data_dir=folder)).values == {
+        "display.rotation": 180,
+        "voice.volume": 2,
+    }
+    assert table.once("a-tap-of-format-3", pytest.fail).went_back
+    for route in ("/api/people", "/api/shelf", "/export/games.json"):
+        then = answer_then(route, 3)
+        assert within(then, phone.get(route).json) == then, route
+    for number, then in answer_then("games", 3).items():
+        resume(table, int(number))
+        now = phone.get("/api/state").json["match"]
+        now["prompt"] = now["prompt"] and now["prompt"]["id"]
+        assert within(then, now) == then, number
 
 
 def from_another_spinbox(saved):

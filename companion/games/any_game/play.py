@@ -11,11 +11,13 @@ from companion.games.keeping import turn_is_over
 from companion.games.seats import Seated, add, who
 from companion.games.spinners import Spinner
 from companion.games.view import Event
+from companion.stored_keys import stored_as
 from companion.words import say, say_as, say_count
 
 MOST_POINTS = 99_999
 
 
+@stored_as("scores turn phase went out named faces words scoring target")
 @dataclass(frozen=True)
 class AnyGame(Seated):
     scores: tuple[int, ...]

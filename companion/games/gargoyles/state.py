@@ -5,6 +5,7 @@ from typing import Literal
 
 from companion.games.seats import Seated
 from companion.games.view import PAD_DIGITS
+from companion.stored_keys import stored_as
 from companion.words import say
 
 CARDS = {
@@ -20,6 +21,12 @@ KEYS = dict(zip((*CARDS, "battle", "castle", "elisa-space", "nothing"), PAD_DIGI
 Phase = Literal["opening", "move", "landing", "battle", "card", "pass", "castle", "tally", "count"]
 
 
+@stored_as(
+    "turn phase pile gargoyles villains skips deck_size cardboard daytime_skips battles_pass "
+    "light mat homes pawns contenders opening_spins battle_won card mover tally over out "
+    "unentered lost unseen_draws pile_unknown flier finisher ended_early counted played_since "
+    "unclaimed left_in_a_row"
+)
 @dataclass(frozen=True)
 class Gargoyles(Seated):
     turn: int

@@ -5,6 +5,7 @@ from typing import Literal
 
 from companion.games.seats import Seated, add, leaders, put
 from companion.games.view import PAD_DIGITS
+from companion.stored_keys import stored_as
 
 KINDS = ("polymon", "floramon", "pyromon", "hydromon", "geomon", "aeromon", "electromon")
 EACH, GRID, SET, TO_WIN, ROCKS = 6, 9, 3, 3, 3
@@ -16,6 +17,10 @@ Power = Literal["floramon", "pyromon", "aeromon-take", "aeromon-give", "hydromon
 Phase = Literal["flip", "whose", "partner", "turn", "tally", "count"] | Power
 
 
+@stored_as(
+    "turn phase pile elemons gone gigamons rocks powers stealing ends_on_empty_pile light wanted "
+    "tally ended out pairs_only found paused"
+)
 @dataclass(frozen=True)
 class Gigamons(Seated):
     turn: int
