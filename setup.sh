@@ -8,7 +8,7 @@ as_on_the_pi=$venv/as-on-the-pi
 pi_pins=$root/systemd/requirements.txt
 tool_pins=$root/.ci/constraints.txt
 apt_updated=
-campaigns=(tests/faults tests/companion/games/test_random_games.py tests/companion/test_random_evenings.py)
+campaigns=(tests/faults tests/companion/games/test_random_games.py tests/companion/table/test_random_evenings.py)
 
 fail() {
   echo "setup.sh: $*" >&2
@@ -196,7 +196,7 @@ case $command in
     # More workers than cores, since many tests wait. tests/conftest.py puts the slow files first.
     PYTHONPATH=$as_on_the_pi pytest -n 4 --dist loadfile --no-loadscope-reorder "$@"
     # A laptop draws the same screens with the newest Pillow.
-    [ $# -gt 0 ] || pytest -q tests/firmware/panel/test_screens.py -k golden
+    [ $# -gt 0 ] || pytest -q tests/firmware/panel/screens/test_screens.py -k golden
     ;;
   faults)
     prepare_long_runs

@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
-from benchmarks.evenings import seeded_box
 from benchmarks.figures import Figure, all_of, at_most
-from companion.words import languages
-from tests.support import children, families
+from companion.i18n import languages
+from tests.families import children, players
+from tests.families.evenings import seeded_box
 from tests.support.box import Box
 from tests.support.ears import seconds_to_say
 
 _AFTERNOONS = 30
-_FAMILIES = {"Gargoyles": families.attentive_gargoyles, "Gigamons": families.eager_gigamons}
+_FAMILIES = {"Gargoyles": players.attentive_gargoyles, "Gigamons": players.eager_gigamons}
 
 
 def measure(folder: Path) -> Iterator[Figure]:

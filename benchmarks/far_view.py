@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.evenings import seeded_box
 from benchmarks.figures import Figure, at_least, at_most, percentile
-from tests.support import families
+from tests.families import players
+from tests.families.evenings import seeded_box
+from tests.families.watcher import Watcher
 from tests.support.box import Box
-from tests.support.watcher import Watcher
 
 _GAMES = 6
-_FAMILIES = {"Gargoyles": families.attentive_gargoyles, "Gigamons": families.eager_gigamons}
+_FAMILIES = {"Gargoyles": players.attentive_gargoyles, "Gigamons": players.eager_gigamons}
 _BOXES = ({}, {"board": "one-button"}, {"pad": True})
 
 

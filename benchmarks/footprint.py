@@ -7,15 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.figures import Figure, at_most
-from benchmarks.idle import IDLE_SECONDS as IDLE_SECONDS  # released
-from benchmarks.idle import idle_percent as idle_percent  # released
 from benchmarks.room import Room
-from companion.words import languages
+from companion.i18n import languages
 from tests.support.daemon import Daemon
 from tests.support.rules import NAMES
 
 GAMES, EVENING = 1000, 10
-WARM_UP = 100  # released
 MOST = 80  # MB
 
 

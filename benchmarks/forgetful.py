@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.evenings import play, seeded_box
 from benchmarks.figures import Figure, all_of, at_most
-from tests.support.families import forgetful_gargoyles
-from tests.support.muddlers import muddling_gargoyles
+from tests.families.evenings import play, seeded_box
+from tests.families.muddlers import muddling_gargoyles
+from tests.families.players import forgetful_gargoyles
 
 GAMES = 1000
 WHAT = "Gargoyles, one turn in 5 never entered: the right winner"

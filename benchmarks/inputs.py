@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.evenings import mean_inputs, play, seeded_box
 from benchmarks.figures import Figure, at_most, rounded
-from companion.new_match import set_up
+from companion.model.setup import set_up
+from companion.table import matches, moves
+from tests.families.box_of_tiles import RealTiles
+from tests.families.evenings import mean_inputs, play, seeded_box
+from tests.families.floor import MAT, RealMat
+from tests.families.players import Evening, attentive_gargoyles, eager_gigamons, turns_only
 from tests.support.box import Box
-from tests.support.box_of_tiles import RealTiles
-from tests.support.families import Evening, attentive_gargoyles, eager_gigamons, turns_only
-from tests.support.floor import DECK as DECK  # released
-from tests.support.floor import MAT, RealMat
 from tests.support.rules import NAMES
 
 GAMES_EACH, GAMES_ON_THE_BOX = 300, 60
@@ -26,12 +26,12 @@ AT_THE_BOX = {"gargoyles": attentive_gargoyles, "gigamons": eager_gigamons}
 
 def with_a_phone(box: Box, rng: random.Random, seats: int, game: str, **options: object) -> Evening:
     table, evening = box.table, Evening()
-    playing = table.start(set_up(game, NAMES[:seats], first=0, **options)).playing
+    playing = matches.start(table, set_up(game, NAMES[:seats], first=0, **options)).playing
     mat, tiles = RealMat(rng, seats), RealTiles(rng, memory=0.25)
     while prompt := playing.view.prompt:
         evening.turns, evening.inputs = evening.turns + prompt.opens_turn, evening.inputs + 1
         choice = mat.answer(playing) if game == "gargoyles" else tiles.answer(prompt)
-        playing = table.submit(choice, table.snapshot.revision).playing
+        playing = table.play(table.snapshot.revision, moves.choose, choice, table.draw).playing
     return evening
 
 

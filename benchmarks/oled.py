@@ -12,12 +12,12 @@ from PIL.Image import Image
 
 from benchmarks.figures import Figure, at_least, at_most, ms, worst_time
 from benchmarks.timed_box import BUSES
-from companion.snapshot import SPIN_SECONDS
+from companion.model.snapshot import SPIN_SECONDS
 from companion.store import Store
 from companion.table import Table
 from firmware.config import Settings
-from firmware.devices.display import open_display
-from firmware.network import Invitation
+from firmware.devices.display.oled import open_display
+from firmware.network.addresses import Invitation
 from firmware.panel.loop import PanelLoop
 from firmware.panel.panel import Panel
 from tests.fakes.buses import fake_i2c
@@ -83,7 +83,7 @@ def live_spin(folder: Path, hz: int) -> tuple[float, float]:
 
         def timed(frame: Image) -> None:
             show(frame)
-            shown.append((time.monotonic(), panel.controller.timeline.is_spinning))
+            shown.append((time.monotonic(), panel.controller.scene_queue.is_spinning))
 
         loop = PanelLoop(table)
         loop.start(panel)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.evenings import mean_inputs, play
 from benchmarks.figures import Figure, all_of, at_most
-from tests.support.families import pairs_only
+from tests.families.evenings import mean_inputs, play
+from tests.families.players import pairs_only
 
 GAMES = 1000
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.figures import Figure, at_most
-from companion.words import languages
+from companion.i18n import languages
 from tests.support.browser import PHONE, SET_HIDDEN, launch
 from tests.support.daemon import Daemon
 

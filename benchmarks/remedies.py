@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from benchmarks.evenings import seeded_box
 from benchmarks.figures import Figure, at_most
+from tests.families.evenings import seeded_box
 from tests.support.box import Box
 from tests.support.browser import PHONE, launch
 from tests.support.daemon import Daemon, until

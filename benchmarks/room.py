@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from secrets import token_hex
 
-from tests.support.box_of_tiles import RealTiles
+from tests.families.box_of_tiles import RealTiles
 from tests.support.daemon import Daemon
 from tests.support.rules import NAMES
 

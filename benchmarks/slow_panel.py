@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.figures import Figure, at_least, at_most, ms, worst_time
 from benchmarks.timed_box import BUSES, TimedBox, timed_box
-from companion.snapshot import SPIN_SECONDS
+from companion.model.snapshot import SPIN_SECONDS
 from tests.fakes.slow_pi import USUAL_SYNC, WORST_SYNC, ZERO
 from tests.support.daemon import Stream
 from tests.support.rules import NAMES

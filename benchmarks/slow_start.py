@@ -13,9 +13,9 @@ from benchmarks.figures import Figure, at_most, rounded
 from benchmarks.startup import to_first_page
 from benchmarks.stored import fill_format_1
 from benchmarks.timed_box import TimedBox, timed_box
+from companion.i18n.catalogues import catalogue
 from companion.store import Store
 from companion.table import Table
-from companion.words.catalogues import catalogue
 from tests.fakes.slow_pi import ZERO, slow_pi
 from tests.support.daemon import ROOT
 from tests.support.rules import NAMES

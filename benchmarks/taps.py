@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 
 from benchmarks.figures import Figure, at_most, ms, percentile
 from benchmarks.room import Room
-from companion.words import languages
+from companion.i18n import languages
 from tests.support.daemon import Daemon
 from tests.support.rules import NAMES
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.evenings import seeded_box
 from benchmarks.figures import Figure, all_of, at_most, percentile
-from tests.support.toddlers import Visit, toddler_visit
+from tests.families.evenings import seeded_box
+from tests.families.toddlers import Visit, toddler_visit
 
-PHONE_TAPS = 3  # released
 BOXES = (
     ("four buttons", 1000, {}),
     ("one button", 100, {"board": "one-button"}),

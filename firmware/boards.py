@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.words import say
+from companion.i18n import msg
 
 Driver = Literal["ssd1306", "ssd1309", "sh1106"]
 Bus = Literal["i2c", "spi"]
@@ -24,7 +24,7 @@ SPI_PINS = {"MOSI": 10, "MISO": 9, "SCLK": 11, "CE0": 8, "CE1": 7}
 
 def pin_label(pin: int) -> str:
     """Name a pin both ways, since people mix the two numberings up."""
-    return say("GPIO{number} (header pin {position})", number=pin, position=HEADER_PINS[pin])
+    return msg("GPIO{number} (header pin {position})", number=pin, position=HEADER_PINS[pin])
 
 
 @dataclass(frozen=True)

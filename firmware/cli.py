@@ -102,8 +102,8 @@ def doctor(config_file: Path | None, seconds: float) -> None:
 @config_option
 def restore(backup: Path, data_dir: Path | None, config_file: Path | None) -> None:
     """Put a backup in place. The games it replaces are kept."""
-    from companion.games.seats import counted
-    from companion.store.restore import restore
+    from companion.i18n import msg_count
+    from companion.store.backup.restore import restore
 
     def show(done: float) -> None:
         if sys.stderr.isatty():  # whatever is printed next writes over it
@@ -111,6 +111,7 @@ def restore(backup: Path, data_dir: Path | None, config_file: Path | None) -> No
 
     with _one_sentence():
         games, aside = restore(backup, _settings(config_file, data_dir).data_dir, show)
-    click.echo(f"Restored {counted(games, 'game')}.")
+    restored = msg_count("{count} game", "{count} games", games)
+    click.echo(f"Restored {restored}.")
     if aside:
         click.echo(f"The games that were here are kept in {aside}.")

@@ -19,39 +19,42 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.errors import StoreRefused
-from companion.words import say_as, words
-from firmware import __version__, network, supervision, system, thrift
+from companion.i18n import msg_as, translate
+from firmware import __version__
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import HEADLINES, FaultSource, Speaker, on_a_pi
+from firmware.devices.audio.speaker import AlsaSpeaker, Transcript
 from firmware.devices.power import PowerWatch
-from firmware.devices.speaker import AlsaSpeaker, Transcript
-from firmware.supervision import LongWork
+from firmware.network import addresses
+from firmware.network.wifi import Wifi
+from firmware.system import memory, supervision, systemd
+from firmware.system.supervision import LongWork
 
 if TYPE_CHECKING:
     from companion.table import Table
+    from firmware.admin.about import About
+    from firmware.admin.access import Access
     from firmware.devices.controls import Controls
-    from firmware.devices.display import Display
+    from firmware.devices.display.oled import Display
     from firmware.panel.loop import PanelLoop
-    from firmware.upkeep.about import About
-    from firmware.upkeep.access import Access
-    from web.virtual_panel import VirtualPanel
+    from web.pages.virtual_panel import VirtualPanel
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0  # between looks at the power, and at a disk that took no write
 LAST_WORDS_SECONDS = 8.0  # a message stays this long before the screen goes dark
-TIDYING_UP = say_as("oled", "Tidying up the saved games. Please leave the box on.")
+TIDYING_UP = msg_as("oled", "Tidying up the saved games. Please leave the box on.")
 
 
 def run(settings: Settings) -> None:
-    thrift.save_memory()
+    memory.save_memory()
     stopping = supervision.stop_signal()
     with ExitStack() as stack:
-        with thrift.starting():
+        with memory.starting():
             table, chores = _start(stack, Overrides(settings), stopping)
         _keep_watch(table, chores, stopping)
-        system.notify("STOPPING=1")
+        systemd.notify("STOPPING=1")
 
 
 def _start(
@@ -59,17 +62,17 @@ def _start(
 ) -> tuple[Table, list[Callable[[], None]]]:
     settings = overrides.in_force
     mode = settings.panel if settings.panel != "auto" else "hardware" if on_a_pi() else "virtual"
-    listener = network.listen(settings.web.host, settings.web.port)
+    listener = addresses.listen(settings.web.host, settings.web.port)
     display = None if mode == "none" else stack.enter_context(closing(_light_up(overrides, mode)))
 
     work = LongWork(stopping, partial(_draw_progress, display, settings.language))
     with _last_words(display if mode == "hardware" else None, settings.language, stopping):
         table = _open_table(stack, settings, work)
 
-    from firmware.upkeep.access import Access
+    from firmware.admin.access import Access
 
     # Virtual buttons are pressed by requests, and no request may switch the Wi-Fi or the power.
-    access = Access(listener, overrides, network.Wifi() if mode == "hardware" else None)
+    access = Access(listener, overrides, Wifi() if mode == "hardware" else None)
     loop, controls, transcript = None, None, Transcript()
     if display:
         speaker: Speaker = transcript
@@ -78,12 +81,12 @@ def _start(
         loop, controls = _start_panel(stack, overrides, mode, table, display, access, speaker)
         work.show = partial(loop.show_progress, TIDYING_UP)
 
-    from firmware.upkeep.about import About
+    from firmware.admin.about import About
 
     about = About(table, overrides, access, mode, display, controls)
     chores = _serve(listener, about, transcript)
     _greet(access.invitation(), listener, mode)
-    system.notify("READY=1")
+    systemd.notify("READY=1")
     work.start_is_over()
     _warm_up(display)
     supervision.feed_watchdog(partial(_is_alive, table, loop, listener))
@@ -91,7 +94,7 @@ def _start(
 
 
 def _light_up(overrides: Overrides, mode: str) -> Display:
-    from firmware.devices.display import open_display, virtual_display
+    from firmware.devices.display.oled import open_display, virtual_display
     from firmware.panel.screens.notices import splash
 
     settings = overrides.in_force
@@ -107,7 +110,7 @@ def _draw_progress(display: Display | None, language: str, done: float | None) -
     from firmware.panel.screens.notices import progress, splash
 
     if display:
-        text = words(TIDYING_UP, language)
+        text = translate(TIDYING_UP, language)
         display.show(splash() if done is None else progress(text, done))
 
 
@@ -120,8 +123,8 @@ def _last_words(oled: Display | None, language: str, stopping: threading.Event) 
         if oled and not oled.fault:
             from firmware.panel.screens.notices import trouble
 
-            headline = say_as("oled", "Cannot start")
-            oled.show(trouble(words(headline, language), words(refusal.message, language)))
+            headline = msg_as("oled", "Cannot start")
+            oled.show(trouble(translate(headline, language), translate(refusal.message, language)))
             stopping.wait(LAST_WORDS_SECONDS)
         raise
 
@@ -135,7 +138,7 @@ def _open_table(stack: ExitStack, settings: Settings, work: LongWork) -> Table:
 
 
 def _tell_fault(table: Table, source: FaultSource, sentence: str | None) -> None:
-    from companion.snapshot import Notice
+    from companion.model.snapshot import Notice
 
     if sentence:
         log.error("%s", sentence)
@@ -175,25 +178,25 @@ def _start_panel(
 
 
 def _power_off() -> None:
-    system.power_off()
+    systemd.power_off()
     time.sleep(LAST_WORDS_SECONDS)  # the panel says when to unplug, for as long as this takes
 
 
 def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[Callable[[], None]]:
     """Returns what has to be looked after while the page is served."""
-    from companion.proposals import Proposals
-    from companion.restoring import Restoring
-    from firmware.upkeep.everyday import Everyday
-    from firmware.upkeep.networks import Networks
+    from companion.table.approvals import Approvals
+    from companion.table.upload import Uploads
+    from firmware.admin.phone_settings import PhoneSettings
+    from firmware.admin.wifi_settings import WifiSettings
     from web.app import create_app
+    from web.pages.settings import Admin
     from web.server import serve
-    from web.settings import Upkeep
 
     table, access, settings = box.table, box.access, box.overrides.in_force
-    proposals = Proposals(table, has_a_panel=box.mode != "none")
-    networks = Networks(table, access, proposals)
-    restoring = Restoring(table, settings.data_dir, proposals)
-    everyday = Everyday(box.overrides, proposals)
+    approvals = Approvals(table, has_a_panel=box.mode != "none")
+    networks = WifiSettings(table, access, approvals)
+    restoring = Uploads(table, settings.data_dir, approvals)
+    phone_settings = PhoneSettings(box.overrides, approvals)
 
     def link() -> str:
         return invitation.link if (invitation := access.invitation()).address else ""
@@ -205,7 +208,7 @@ def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[
         panel=_on_screen(box, transcript),
         invite=link,
         box_language=settings.language,
-        upkeep=Upkeep(__version__, proposals, everyday, networks, restoring, box),
+        admin=Admin(__version__, approvals, phone_settings, networks, restoring, box),
         portal=access.portal,
     )
     serve(app, listener)
@@ -215,8 +218,8 @@ def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[
 def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:
     if box.mode != "virtual" or (pins := box.controls) is None:
         return None
-    from firmware.devices.display import VirtualDisplay
-    from web.virtual_panel import VirtualPanel
+    from firmware.devices.display.oled import VirtualDisplay
+    from web.pages.virtual_panel import VirtualPanel
 
     assert isinstance(box.display, VirtualDisplay)
     buttons = {str(name): partial(pins.drive, name) for name in sorted(pins.names)}
@@ -226,8 +229,8 @@ def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:
     )
 
 
-def _greet(invitation: network.Invitation, listener: socket.socket, mode: str) -> None:
-    here = network.with_port(*network.own_address(listener))
+def _greet(invitation: addresses.Invitation, listener: socket.socket, mode: str) -> None:
+    here = addresses.with_port(*addresses.own_address(listener))
     lines = [f"Spinbox is ready at http://{here}/"]
     if invitation.address not in ("", here):
         lines.append(f"On a phone: http://{invitation.address}/")
@@ -241,7 +244,7 @@ def _greet(invitation: network.Invitation, listener: socket.socket, mode: str) -
 
 def _warm_up(display: Display | None) -> None:
     """What the first press would otherwise wait for, done while nobody is waiting."""
-    from companion.table import prepare_to_save
+    from companion.table.commits import prepare_to_save
 
     prepare_to_save()
     if display:
@@ -251,10 +254,10 @@ def _warm_up(display: Display | None) -> None:
 
 
 def _is_alive(table: Table, loop: PanelLoop | None, listener: socket.socket, within: float) -> bool:
-    if (loop and not loop.answers(within)) or not network.server_answers(listener, within):
+    if (loop and not loop.answers(within)) or not addresses.server_answers(listener, within):
         return False
-    table.check_in()
-    return True
+    with table.publishing():  # which never returns if a change has hung
+        return True
 
 
 def _keep_watch(table: Table, chores: list[Callable[[], None]], stopping: threading.Event) -> None:

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.games.view import Prompt
-from companion.new_match import set_up
+from companion.model.setup import set_up
 from firmware.devices import KeyName
-from firmware.panel.icons import icon
-from firmware.panel.keymap import CAPS, DIGITS, GRID, SEAT_KEYS, keys_for
+from firmware.panel.draw.icons import icon
+from firmware.panel.input.keymap import CAPS, DIGITS, GRID, SEAT_KEYS, keys_for
 from hardware.picture import FAINT, box, tag, text
 
 

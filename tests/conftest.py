@@ -4,7 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.store import Store
-from companion.table import Table, system_spin
+from companion.table import Table
+from companion.table.spins import system_spin
 
 settings.register_profile(
     "seeded",

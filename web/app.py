@@ -4,26 +4,17 @@ from collections.abc import Callable, Sequence
 
 from flask import Flask
 
+from companion.i18n import ENGLISH
 from companion.table import Table
-from companion.words import ENGLISH
-from web import (
-    api,
-    assets,
-    downloads,
-    guards,
-    history_pages,
-    language,
-    pages,
-    refusals,
-    screens,
-    settings,
-    virtual_panel,
-)
-from web.bodies import MOST_BYTES
-from web.portal import Portal
-from web.table_code import TableCode
-from web.template_cache import TemplateCache
-from web.virtual_panel import VirtualPanel
+from web.api import routes as api
+from web.common import assets, language, refusals
+from web.common.bodies import MOST_BYTES
+from web.common.template_cache import TemplateCache
+from web.pages import downloads, history, phones, play, settings, virtual_panel
+from web.pages.virtual_panel import VirtualPanel
+from web.security import guards
+from web.security.portal import Portal
+from web.security.table_code import TableCode
 
 
 def create_app(
@@ -34,7 +25,7 @@ def create_app(
     panel: VirtualPanel | None = None,
     invite: Callable[[], str] | None = None,
     box_language: str = ENGLISH,
-    upkeep: settings.Upkeep | None = None,
+    admin: settings.Admin | None = None,
     portal: Callable[[str], str] = lambda phone: "",
 ) -> Flask:
     """`invite` gives the link by which a phone joins, or "" while there is no network.
@@ -46,7 +37,7 @@ def create_app(
     app.config["INVITE"] = invite
     app.config["BOX_LANGUAGE"] = box_language
     app.config["HAS_PANEL"] = panel is not None
-    app.config["HAS_SETTINGS"] = upkeep is not None
+    app.config["HAS_SETTINGS"] = admin is not None
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.bytecode_cache = TemplateCache()
     language.install(app)
@@ -55,10 +46,10 @@ def create_app(
         TableCode(table_code, table).install(app)
     refusals.install(app)
     assets.install(app)
-    for part in (api, pages, history_pages, downloads, screens):
+    for part in (api, play, history, downloads, phones):
         app.register_blueprint(part.routes(table))
-    if upkeep:
-        app.register_blueprint(settings.routes(table, upkeep))
+    if admin:
+        app.register_blueprint(settings.routes(table, admin))
     if panel:
         app.register_blueprint(virtual_panel.routes(panel))
     return app

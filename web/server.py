@@ -12,14 +12,14 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
-from companion.words import ENGLISH, say, words
-from web.bodies import MOST_BYTES
-from web.refusals import TOO_BIG, WENT_WRONG
-from web.stream import MOST_STREAMS
+from companion.i18n import ENGLISH, msg, translate
+from web.api.stream import MOST_STREAMS
+from web.common.bodies import MOST_BYTES
+from web.common.refusals import TOO_BIG, WENT_WRONG
 
 SPARE_THREADS = 8  # for taps and pages, whatever the streams do
 GIVE_UP_MS = 20_000  # on a phone that acknowledges nothing
-UNREADABLE: str = say("That is not a request Spinbox can read.")
+UNREADABLE: str = msg("That is not a request Spinbox can read.")
 
 TUNING = {
     "threads": MOST_STREAMS + SPARE_THREADS,
@@ -49,7 +49,7 @@ class _RefusalTask(ErrorTask):
         else:
             self.status, sentence = "400 Bad Request", UNREADABLE
         asked = dict(parse_qsl(getattr(self.request, "query", "")))  # if it was read that far
-        body = json.dumps({"error": words(sentence, asked.get("lang", ENGLISH))}).encode()
+        body = json.dumps({"error": translate(sentence, asked.get("lang", ENGLISH))}).encode()
         self.response_headers = [("Content-Type", "application/json")]
         self.set_close_on_finish()
         self.content_length = len(body)

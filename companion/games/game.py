@@ -7,8 +7,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
 from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
+from companion.i18n import msg, spelt
 from companion.stored_keys import stored_as, stored_keys
-from companion.words import say, spelt
 
 State = TypeVar("State")
 RuleValue = str | int | bool
@@ -16,11 +16,11 @@ Rules = Mapping[str, RuleValue]
 Scoring = Literal["highest", "lowest", "named"]
 Story = list[Event]
 
-RULEBOOK, OUR_READING, HOUSE_RULE = say("rulebook"), say("our reading"), say("house rule")
+RULEBOOK, OUR_READING, HOUSE_RULE = msg("rulebook"), msg("our reading"), msg("house rule")
 KEEPINGS: dict[Keeping, str] = {
-    "all": say("Everything"),
-    "pairs": say("Pairs only"),
-    "turns": say("Turns only"),
+    "all": msg("Everything"),
+    "pairs": msg("Pairs only"),
+    "turns": msg("Turns only"),
 }
 
 
@@ -82,7 +82,7 @@ class MatRules:
 
 
 @dataclass(frozen=True)
-class Terms:
+class Variant:
     """What a match is called, spins and is won by."""
 
     title: str
@@ -97,7 +97,7 @@ class OwnRules:
 
     check: Callable[[Mapping[str, object]], Rules]  # from the API's form to the stored one
     as_given: Callable[[Rules], dict[str, Any]]  # and back
-    terms: Callable[[Rules], Terms]
+    variant: Callable[[Rules], Variant]
     in_words: Callable[[Rules], list[str]]
     limits: Mapping[str, int]
     # What can be chosen without typing: by question, each answer and the rules that it sets.
@@ -164,8 +164,8 @@ class Game(Generic[State]):
     # Given the seat and the points, at a prompt that `takes_points`.
     add_points: Callable[[State, int, int, Story], State] | None = None
 
-    def terms(self, rules: Rules) -> Terms:
-        return self.own_rules.terms(rules) if self.own_rules else Terms(self.title)
+    def variant(self, rules: Rules) -> Variant:
+        return self.own_rules.variant(rules) if self.own_rules else Variant(self.title)
 
     def rules_as_given(self, rules: Rules) -> dict[str, Any]:
         return self.own_rules.as_given(rules) if self.own_rules else dict(rules)
@@ -199,7 +199,7 @@ class Game(Generic[State]):
     def pile_text(self, count: int) -> str:
         if self.pile_count:
             return self.pile_count(count)
-        return say("{count} {things}", count=count, things=spelt(self.pile_name))
+        return msg("{count} {things}", count=count, things=spelt(self.pile_name))
 
     def dump(self, state: State) -> dict[str, Any]:
         """As in the store's codec, a field at its default is left out."""

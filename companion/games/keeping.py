@@ -8,28 +8,28 @@ from companion.games import tally
 from companion.games.game import KEEPINGS, OUR_READING, Ruling, Story
 from companion.games.seats import TABLE, Seated, turn_fact, who, yes_no_fact
 from companion.games.view import Choice, Event, Fact, Player, Prompt, Remedy, View
-from companion.words import say
+from companion.i18n import msg
 
 State = TypeVar("State", bound=Seated)
 Apply = Callable[[State, str, Story], State]
 Correct = Callable[[State, Mapping[str, int], Story], State]
 
-NEXT_PLAYER = Choice("next", say("Next player"), "done")
-END_THE_GAME = say("End the game")
-PLAYERS_ENDED_IT = say("The players ended the game.")
+NEXT_PLAYER = Choice("next", msg("Next player"), "done")
+END_THE_GAME = msg("End the game")
+PLAYERS_ENDED_IT = msg("The players ended the game.")
 TURNS_ONLY = Remedy("keeping:turns", KEEPINGS["turns"], "turn", "keeping")
-COUNT_AGAIN = Remedy("count:again", say("Count again"), "count", "count")
+COUNT_AGAIN = Remedy("count:again", msg("Count again"), "count", "count")
 _CLOSING_PHASES = ("tally", "count")  # the offer to count, and the count itself
 
 RULINGS = {
     "turns-only": Ruling(
-        say("Who wins a game with no scores?"),
-        say("Spinbox follows only the turns. At the end it offers to count what each player has."),
+        msg("Who wins a game with no scores?"),
+        msg("Spinbox follows only the turns. At the end it offers to count what each player has."),
         OUR_READING,
     ),
     "joining": Ruling(
-        say("Can someone join in the middle?"),
-        say("Yes, up to four players. They take the next seat, and start with nothing."),
+        msg("Can someone join in the middle?"),
+        msg("Yes, up to four players. They take the next seat, and start with nothing."),
         OUR_READING,
     ),
 }
@@ -37,17 +37,17 @@ RULINGS = {
 
 def turn_is_over(seat: int) -> Event:
     return Event(
-        say("{player}'s turn is over.", player=who(seat)), seat, icon="turn", deed="turn", spoken=""
+        msg("{player}'s turn is over.", player=who(seat)), seat, icon="turn", deed="turn", spoken=""
     )
 
 
 def added_for(seat: int, thing: str, icon: str) -> Event:
-    text = say("Added for {player}: {thing}.", player=who(seat), thing=thing)
+    text = msg("Added for {player}: {thing}.", player=who(seat), thing=thing)
     return Event(text, seat, icon=icon, why="added", picture=(who(seat), "plus", icon))
 
 
 def scores_dropped() -> Event:
-    text = say("From here on Spinbox keeps only the turns. You can count up at the end.")
+    text = msg("From here on Spinbox keeps only the turns. You can count up at the end.")
     return Event(text, icon="turn", why="turns-only")
 
 
@@ -107,7 +107,7 @@ class Unscored(Generic[State]):
     def facts(self, state: State, scored: Callable[[State], Sequence[Fact]]) -> list[Fact]:
         found = [turn_fact(state.turn, state.seats)]
         if state.stopped or _is_counting(state):
-            found.append(yes_no_fact("over", TABLE, say("The game is over"), True))
+            found.append(yes_no_fact("over", TABLE, msg("The game is over"), True))
         found += self.own_facts(state) if state.light else scored(state)
         for question, count in self._count(state)[0].items():
             label, icon = question.things.label, question.things.icon
@@ -138,12 +138,12 @@ class Unscored(Generic[State]):
         return [COUNT_AGAIN] if self._doubt(state) else []
 
     def count_again(self, state: State, story: Story) -> State:
-        story.append(Event(say("The count starts again."), icon="count"))
+        story.append(Event(msg("The count starts again."), icon="count"))
         return self.uncounted(state).stopping(False).but(phase="count", tally=())
 
     def _doubt(self, state: State) -> str:
         doubt = state.stopped and self.too_many(state, _by_id(self._count(state)[0]))
-        return say("{doubt} You can count again, under Fix.", doubt=doubt) if doubt else ""
+        return msg("{doubt} You can count again, under Fix.", doubt=doubt) if doubt else ""
 
     def _turns_only(self, state: State) -> View:
         players = tuple(self.player(state, seat) for seat in range(state.seats))
@@ -151,7 +151,7 @@ class Unscored(Generic[State]):
             return View(state.turn, None, players, self.prompt(state), keeping="turns")
         asked, pending = self._count(state)
         if pending:
-            reason = (say("The players ended the game without counting."),)
+            reason = (msg("The players ended the game without counting."),)
             return View(state.turn, None, players, None, (), reason=reason, keeping="turns")
         result = self.result(state, _by_id(asked))
         return replace(result, reason=(PLAYERS_ENDED_IT, *result.reason), keeping="turns")

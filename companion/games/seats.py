@@ -6,11 +6,10 @@ from typing import Any, Self, TypeVar, cast
 
 from companion.errors import BadInput
 from companion.games.view import Fact
-from companion.words import Spelt, say, say_count
-from companion.words import listed as listed
+from companion.i18n import Spelt, listed, msg, msg_count
 
 Item = TypeVar("Item")
-TABLE = say("Table")
+TABLE = msg("Table")
 
 
 class Seated:
@@ -65,21 +64,16 @@ def who(seat: int) -> str:
 
 
 def no_such_seat(seats: int) -> BadInput:
-    return BadInput(say("There is no such seat. This game has seats 0 to {last}.", last=seats - 1))
+    return BadInput(msg("There is no such seat. This game has seats 0 to {last}.", last=seats - 1))
 
 
 def pawns_lost(seats: Sequence[int]) -> str:
-    return say_count(
+    return msg_count(
         "Spinbox has lost the pawn of {players}.",
         "Spinbox has lost the pawns of {players}.",
         len(seats),
         players=listed([who(seat) for seat in seats]),
     )
-
-
-def counted(count: int, thing: str) -> str:
-    """English only. Where a family reads it, use `say_count`."""
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
@@ -96,8 +90,8 @@ def leaders(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
 
 
 def turn_fact(turn: int, seats: int) -> Fact:
-    return Fact("turn", TABLE, say("Whose turn"), turn, seats - 1, tuple(map(who, range(seats))))
+    return Fact("turn", TABLE, msg("Whose turn"), turn, seats - 1, tuple(map(who, range(seats))))
 
 
 def yes_no_fact(fact_id: str, group: str, label: str, value: bool, icon: str = "") -> Fact:
-    return Fact(fact_id, group, label, int(value), 1, (say("No"), say("Yes")), icon)
+    return Fact(fact_id, group, label, int(value), 1, (msg("No"), msg("Yes")), icon)

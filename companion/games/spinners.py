@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.words import say, verbatim
+from companion.i18n import msg, verbatim
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Spinner:
         if self.words:
             return verbatim(", ".join(self.words))
         if self.dice > 1:
-            return say("Two dice, 1 to {faces}", faces=self.faces)
-        return say("1 to {faces}", faces=self.faces) if self.faces else say("No spinner")
+            return msg("Two dice, 1 to {faces}", faces=self.faces)
+        return msg("1 to {faces}", faces=self.faces) if self.faces else msg("No spinner")
 
 
 ONE_TO_SIX = Spinner()

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from companion.games.seats import counted, who
+from companion.games.seats import who
 from companion.games.view import Choice, Event, Prompt
-from companion.words import say, say_as
+from companion.i18n import msg, msg_as
 
 OFFER = Prompt(
     "tally",
-    say("Count up to find the winner?"),
+    msg("Count up to find the winner?"),
     (
-        Choice("tally", say("Count up"), "count"),
-        Choice("skip", say("No, just finish"), "skip", rarity=1),
+        Choice("tally", msg("Count up"), "count"),
+        Choice("skip", msg("No, just finish"), "skip", rarity=1),
     ),
-    brief=say_as("oled", "Count up?"),
+    brief=msg_as("oled", "Count up?"),
     columns=2,
     closing=True,
     picture=("count", "question"),
@@ -70,16 +70,6 @@ def so_far(
     while (pending := next_question(counts)) and len(asked) < len(answers):
         asked[pending] = counts[pending.id] = answers[len(asked)]
     return asked, pending
-
-
-def question(seat: int, things: str, most: int) -> Prompt:
-    """For a game that gives plain strings."""
-    return _prompt(f"How many {things} does {who(seat)} have?", f"{things.capitalize()}?", most)
-
-
-def answer(seat: int, count: int, thing: str) -> Event:
-    """For a game that gives plain strings."""
-    return Event(f"{who(seat)} has {counted(count, thing)}.", seat)
 
 
 def _prompt(text: str, brief: str, most: int) -> Prompt:

@@ -1,6 +1,6 @@
 """What a game shows. The panel and the page render these and know no rules.
 
-Any text is a message (see `companion.words`) or a plain string. Either may name a player by
+Any text is a message (see `companion.i18n`) or a plain string. Either may name a player by
 `who(seat)`, so that a rename reaches old lines too.
 """
 

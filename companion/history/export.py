@@ -12,10 +12,10 @@ from companion.games import GAMES
 from companion.games.view import View
 from companion.history.log import lines
 from companion.history.wins import is_lost_by_all
-from companion.match import Match, Step
-from companion.names import person_key
-from companion.snapshot import is_readable, terms_of, view_at
+from companion.model.match import Match, Step
+from companion.model.snapshot import is_readable, variant_of, view_at
 from companion.store import Store
+from companion.typed_text import person_key
 
 COLUMNS = (
     "match",
@@ -40,7 +40,7 @@ def minutes(match: Match) -> int:
 
 
 def title(match: Match) -> str:
-    return terms_of(match).title
+    return variant_of(match).title
 
 
 def rules_as_given(match: Match) -> dict[str, Any]:
@@ -77,8 +77,11 @@ def as_json(store: Store) -> Iterator[str]:
 def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
     """Without the steps, only a start player who was named is known."""
     game, winners = GAMES[match.setup.game], match.winners if match.is_won else None
-    winners, first, terms = winners or (), _start_player(match, steps), terms_of(match)
-    has_points, sign = winners and terms.scoring != "named", -1 if terms.scoring == "lowest" else 1
+    winners, first, variant = winners or (), _start_player(match, steps), variant_of(match)
+    has_points, sign = (
+        winners and variant.scoring != "named",
+        -1 if variant.scoring == "lowest" else 1,
+    )
     # A tie-break can put one of two equal scores ahead.
     ranks = [(seat in winners, sign * (score or 0)) for seat, score in enumerate(match.scores)]
     players = [
@@ -101,9 +104,9 @@ def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
         "playDate": started(match),
         "durationMin": minutes(match),
         "game": {
-            "name": terms.title,
-            "sourceGameId": f"{game.id}:{person_key(terms.title)}"
-            if terms.is_the_familys
+            "name": variant.title,
+            "sourceGameId": f"{game.id}:{person_key(variant.title)}"
+            if variant.is_the_familys
             else game.id,
             "highestWins": sign > 0,
             "noPoints": not has_points,

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
-from companion.match import Match
-from companion.names import person_key
-from companion.snapshot import terms_of
+from companion.model.match import Match
+from companion.model.snapshot import variant_of
+from companion.typed_text import person_key
 
 ALARM = 0.01
 
@@ -52,9 +52,6 @@ class Spins:
         return "unusual" if self.chance < ALARM / compared else "fair"
 
 
-ENOUGH = Spins("", ()).enough  # released
-
-
 def _upper_tail(chi_squared: float, freedom: int) -> float:
     """In closed form: each two degrees of freedom add one term."""
     half, odd = chi_squared / 2, freedom % 2
@@ -69,7 +66,7 @@ def spins_by_spinner(matches: Iterable[Match]) -> dict[Spinner, list[Spins]]:
     """Hidden games count too: leaving out the unlucky ones would tilt the answer."""
     found: dict[Spinner, dict[str, Spins]] = {}
     for match in matches:
-        spinner = terms_of(match).spinner
+        spinner = variant_of(match).spinner
         for name, counts in zip(match.names, match.spin_counts, strict=True):
             mine = Spins(name, counts[spinner.dice - 1 :], spinner)
             if mine.total and len(mine.counts) == len(spinner.results):
@@ -77,10 +74,6 @@ def spins_by_spinner(matches: Iterable[Match]) -> dict[Spinner, list[Spins]]:
                 earlier = players.get(person)
                 players[person] = together(earlier.name, [earlier, mine]) if earlier else mine
     return {spinner: list(players.values()) for spinner, players in found.items()}
-
-
-def spins_by_player(matches: Iterable[Match]) -> list[Spins]:  # released
-    return spins_by_spinner(matches).get(ONE_TO_SIX, [])
 
 
 def together(name: str, players: Iterable[Spins]) -> Spins:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.match import Match, Step
-from companion.words import ENGLISH, listed, say, words
+from companion.i18n import ENGLISH, listed, msg, translate
+from companion.model.match import Match, Step
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Line:
 def lines(match: Match, steps: Sequence[Step], language: str = ENGLISH) -> list[Line]:
     names = match.names
     return [
-        Line(number, words(event.text, language, names), event.seat, event.why)
+        Line(number, translate(event.text, language, names), event.seat, event.why)
         for number, step in enumerate(steps)
         for event in step.events
     ]
@@ -26,9 +26,9 @@ def lines(match: Match, steps: Sequence[Step], language: str = ENGLISH) -> list[
 
 def result(winners: Sequence[int] | None, names: Sequence[str]) -> str:
     if winners is None:
-        return say("Unfinished")
+        return msg("Unfinished")
     if not winners:
-        return say("Well played!")
+        return msg("Well played!")
     if len(winners) == 1:
-        return say("{player} wins!", player=names[winners[0]])
-    return say("{players} share the win!", players=listed([names[seat] for seat in winners]))
+        return msg("{player} wins!", player=names[winners[0]])
+    return msg("{players} share the win!", players=listed([names[seat] for seat in winners]))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from companion.games import GAMES
-from companion.match import Match, Step
-from companion.words import say_as
+from companion.i18n import msg_as
+from companion.model.match import Match, Step
 
-JOINED_IN = say_as("praise, after a name", "joined in")
+JOINED_IN = msg_as("praise, after a name", "joined in")
 
 
 def praise(match: Match, steps: Sequence[Step]) -> tuple[str, ...]:

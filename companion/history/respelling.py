@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.errors import BadInput
-from companion.match import Match
-from companion.names import as_shown, clean, person_key
+from companion.i18n import msg
+from companion.model.match import Match
+from companion.model.names import as_shown, clean
 from companion.stored_keys import stored_as
-from companion.words import say
+from companion.typed_text import person_key
 
 MOST_KEPT = 5  # respellings that can be undone
 
@@ -26,7 +27,7 @@ def respell(
 ) -> tuple[list[Match], Respelling]:
     """Returns the matches that change."""
     if not (new := clean(new)):
-        raise BadInput(say("Type the name as it should be."))
+        raise BadInput(msg("Type the name as it should be."))
     changed, done = [], Respelling(old, new, {})
     for match in matches:
         people = [person_key(name) for name in match.names]
@@ -38,7 +39,7 @@ def respell(
                 match.is_empty and match.id != on_table
             ):  # which proves nothing, and which no page shows
                 continue
-            text = say(
+            text = msg(
                 "{old} and {new} played each other in game {number}, so they are two people.",
                 old=as_shown((old,))[0],
                 new=as_shown((new,))[0],
@@ -49,7 +50,7 @@ def respell(
             changed.append(_naming(match, seat, new))
             done.seats.setdefault(str(was), []).append((match.id, seat))
     if not changed:
-        raise BadInput(say("No game has that name to change."))
+        raise BadInput(msg("No game has that name to change."))
     return changed, done
 
 
@@ -69,7 +70,7 @@ def taken_back(matches: Iterable[Match], done: Respelling) -> list[Match]:
 def _check_is_free(match: Match, seat: int, name: str) -> None:
     others = match.names[:seat] + match.names[seat + 1 :]
     if person_key(name) in map(person_key, others):
-        text = say(
+        text = msg(
             "Game {number} has another {name} by now, so that cannot be undone.",
             number=match.id,
             name=as_shown((name,))[0],

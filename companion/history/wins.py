@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from companion.match import Match
-from companion.names import person_key
-from companion.snapshot import terms_of
+from companion.model.match import Match
+from companion.model.snapshot import variant_of
+from companion.typed_text import person_key
 
 _Key = TypeVar("_Key")
 
@@ -22,7 +22,7 @@ class Wins:
 
 def is_lost_by_all(match: Match) -> bool:
     """Any other game that has no winner was ended without a count."""
-    return match.winners == () and not match.is_empty and terms_of(match).scoring == "named"
+    return match.winners == () and not match.is_empty and variant_of(match).scoring == "named"
 
 
 def wins_by_title(matches: Iterable[Match]) -> dict[tuple[str, str], list[Wins]]:
@@ -30,14 +30,10 @@ def wins_by_title(matches: Iterable[Match]) -> dict[tuple[str, str], list[Wins]]
     spellings: dict[tuple[str, str], tuple[str, str]] = {}
 
     def titled(match: Match) -> tuple[str, str]:
-        game, title = match.setup.game, terms_of(match).title
+        game, title = match.setup.game, variant_of(match).title
         return spellings.setdefault((game, person_key(title)), (game, title))
 
     return _wins(matches, titled)
-
-
-def wins_by_game(matches: Iterable[Match]) -> dict[str, list[Wins]]:  # released
-    return _wins(matches, lambda match: match.setup.game)
 
 
 def _wins(matches: Iterable[Match], key: Callable[[Match], _Key]) -> dict[_Key, list[Wins]]:

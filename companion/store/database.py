@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from companion.errors import Damaged, NotSaved, StoreRefused
+from companion.i18n import msg
 from companion.store.ledger import Ledger
 from companion.store.records import (
     DAMAGED,
@@ -18,13 +19,12 @@ from companion.store.records import (
     intact,
     unseal,
 )
-from companion.words import say
 
 APPLICATION_ID = int.from_bytes(b"Spin")
-FULL = say("The box's storage is full. Play goes on once there is room.")
-READ_ONLY = say("The box's storage is read-only. Play goes on once it can be written.")
-FAILING = say("The box's storage is full or failing. Play goes on once it can be written.")
-BUSY = say("Another program is using the stored games. Play goes on once it stops.")
+FULL = msg("The box's storage is full. Play goes on once there is room.")
+READ_ONLY = msg("The box's storage is read-only. Play goes on once it can be written.")
+FAILING = msg("The box's storage is full or failing. Play goes on once it can be written.")
+BUSY = msg("Another program is using the stored games. Play goes on once it stops.")
 _SQLITE_TROUBLE = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
@@ -65,7 +65,7 @@ VERSION = len(MIGRATIONS)
 
 def too_new(version: int) -> StoreRefused:
     return StoreRefused(
-        say(
+        msg(
             "These games were saved by a newer Spinbox (format {found}, and this one reads up to "
             "{known}), so please upgrade Spinbox.",
             found=version,
@@ -87,7 +87,7 @@ def explained() -> Iterator[None]:
         if code & 0xFF in _SQLITE_TROUBLE:
             raise NotSaved(_SQLITE_TROUBLE[code & 0xFF]) from error
         raise StoreRefused(
-            say("Spinbox could not use its stored games ({reason}).", reason=str(error))
+            msg("Spinbox could not use its stored games ({reason}).", reason=str(error))
         ) from error
 
 
@@ -188,7 +188,7 @@ class Database:
             raise
         except Exception as mistake:
             raise StoreRefused(
-                say(
+                msg(
                     "Spinbox could not upgrade the stored games, and has left them as they were. "
                     "({reason})",
                     reason=str(mistake.__cause__ or mistake),

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from companion.errors import SpinboxError
-from companion.words import say
+from companion.i18n import msg
 
 # Called often, from whichever thread is working, with the part done: 0 first, and 1 last.
 Progress = Callable[[float], None]
-SHUTTING_DOWN = say("Spinbox is shutting down. Try again when it is back.")
+SHUTTING_DOWN = msg("Spinbox is shutting down. Try again when it is back.")
 
 
 class Stopped(SpinboxError):

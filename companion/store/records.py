@@ -12,7 +12,7 @@ from mmap import mmap
 from typing import Any, Literal, NamedTuple, cast
 
 from companion.errors import Damaged
-from companion.words import say
+from companion.i18n import msg
 
 Kind = Literal["settings", "matches", "steps"]
 KINDS: tuple[Kind, ...] = ("settings", "matches", "steps")
@@ -21,7 +21,7 @@ Memo = Literal["trail", "respellings"]
 TABLE, PREFERENCES = 1, 2
 MEMOS: dict[Memo, int] = {"trail": 3, "respellings": 4}
 KEY_BATCHES = range(100, 116)
-DAMAGED = say("The stored games are damaged.")
+DAMAGED = msg("The stored games are damaged.")
 
 _LINE = re.compile(rb"SBX ([0-9a-f]{8}) ((settings|matches|steps) (\d+) (\d+) ([^\n]*))\n")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -74,10 +74,6 @@ def find_lines(raw: bytes | mmap) -> Iterator[Line]:
         position = found.end() if line else found.start() + 1
         if line:
             yield line
-
-
-def carve(raw: bytes | mmap) -> Iterator[Record]:  # released
-    return (line.record() for line in find_lines(raw))
 
 
 def _checked(found: re.Match[bytes]) -> Line | None:

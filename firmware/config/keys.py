@@ -4,50 +4,14 @@ import difflib
 import logging
 import re
 from collections.abc import Iterator
-from typing import get_args
 
-from firmware.boards import BOARDS, Bus, Driver
 from firmware.config import values
 from firmware.config.bare import Bare
-from firmware.config.settings import ConfigError, PanelMode, PinFactoryName
+from firmware.config.settings import KEYS, ConfigError
 
 log = logging.getLogger(__name__)
 
-READERS: dict[str, values.Reader] = {
-    "board": values.one_of(*BOARDS),
-    "panel": values.one_of(*get_args(PanelMode)),
-    "language": values.language,
-    "data_dir": values.folder,
-    "web.host": values.host,
-    "web.port": values.whole(0, 65535),
-    "web.allowed_hosts": values.hosts,
-    "web.table_code": values.table_code,
-    "display.driver": values.one_of(*get_args(Driver)),
-    "display.bus": values.one_of(*get_args(Bus), note=" (the bus number is display.i2c_port)"),
-    "display.rotation": values.one_of(0, 180, note=" degrees (the screens are all landscape)"),
-    "display.i2c_port": values.whole(0, 99),
-    "display.address": values.address,
-    "display.spi_device": values.whole(0, 1),
-    "display.dc_pin": values.pin,
-    "display.reset_pin": values.optional_pin,
-    "display.column_offset": values.whole(0, 4),
-    "display.dim_after": values.seconds,
-    "display.sleep_after": values.seconds,
-    "buttons.main": values.optional_pin,
-    "buttons.left": values.optional_pin,
-    "buttons.right": values.optional_pin,
-    "buttons.undo": values.optional_pin,
-    "buttons.pin_factory": values.one_of(*get_args(PinFactoryName)),
-    "buzzer.pin": values.optional_pin,
-    "pad.device": values.pad_device,
-    "voice.device": values.pad_device,
-    "voice.volume": values.volume,
-    "hotspot.name": values.network_name,
-    "hotspot.password": values.network_password,
-    "hotspot.open": values.yes_or_no,
-}
-SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in READERS if "." in key))
-_FREE_TEXT = ("data_dir", "pad.device", "voice.device", "hotspot.name", "hotspot.password")
+SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in KEYS if "." in key))
 _PLAINLY_A_COMMENT = re.compile(r"\s++[#;]++\s[\W\d_]*+\w")  # set off by spaces, and with a letter
 
 
@@ -56,7 +20,7 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).lower()
 
 
-_BY_FOLDED_NAME = {fold(key): key for key in READERS}
+_BY_FOLDED_NAME = {fold(key): key for key in KEYS}
 
 
 def read_keys(tables: dict[str, object]) -> dict[str, object]:
@@ -68,12 +32,12 @@ def read_keys(tables: dict[str, object]) -> dict[str, object]:
             raise ConfigError(_unknown(written))
         if key in given:
             raise ConfigError(f"{key} is set twice; keep one of them.")
-        if key in _FREE_TEXT and isinstance(value, Bare):
+        if KEYS[key].is_free_text and isinstance(value, Bare):
             value = _as_written(key, value)
         try:
-            given[key] = READERS[key](value)
+            given[key] = KEYS[key].read(value)
         except ValueError as error:
-            shown = "" if key == "hotspot.password" else f", not {values.shown(value):.60}"
+            shown = "" if KEYS[key].is_secret else f", not {values.shown(value):.60}"
             raise ConfigError(f"{key} must be {error}{shown}.") from None
     return given
 
@@ -113,5 +77,5 @@ def _unknown(written: str) -> str:
         return f"{written} is not a setting; did you mean {_BY_FOLDED_NAME[close[0]]}?"
     if section and section not in SECTIONS:
         return f"{written} is not a setting; the sections are {', '.join(SECTIONS)}."
-    known = [key.rpartition(".")[2] for key in READERS if key.rpartition(".")[0] == section]
+    known = [key.rpartition(".")[2] for key in KEYS if key.rpartition(".")[0] == section]
     return f"{written} is not a setting; the keys there are {', '.join(known)}."

@@ -12,18 +12,13 @@ from pathlib import Path
 
 from companion.errors import NotSaved
 from companion.files import replace_whole
-from companion.words import say
-from firmware.config.keys import READERS
+from companion.i18n import msg
 from firmware.config.loading import with_key
-from firmware.config.settings import Settings
+from firmware.config.settings import KEYS, ON_PHONE, Settings
 
 log = logging.getLogger(__name__)
 
 VOLUME = "voice.volume"
-EVERYDAY = (
-    *("display.rotation", "display.dim_after", "display.sleep_after", VOLUME, "web.table_code"),
-    *("hotspot.name", "hotspot.password", "hotspot.open", "pad.device"),
-)
 
 
 class Overrides:
@@ -55,7 +50,7 @@ class Overrides:
 def _read(path: Path) -> dict[str, object]:
     try:
         stored = dict(json.loads(path.read_bytes()))
-        return {key: READERS[key](value) for key, value in stored.items() if key in EVERYDAY}
+        return {key: KEYS[key].read(value) for key, value in stored.items() if key in ON_PHONE}
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, TypeError):
@@ -67,4 +62,4 @@ def _write(path: Path, values: Mapping[str, object]) -> None:
     try:
         replace_whole(path, json.dumps(values).encode())
     except OSError as error:
-        raise NotSaved(say("The box could not store that setting, so it is unchanged.")) from error
+        raise NotSaved(msg("The box could not store that setting, so it is unchanged.")) from error

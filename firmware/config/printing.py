@@ -5,8 +5,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from firmware.config.keys import READERS
-from firmware.config.settings import Settings
+from firmware.config.settings import KEYS, Settings
 
 
 def describe(settings: Settings, overridden: Container[str] = ()) -> str:
@@ -14,7 +13,7 @@ def describe(settings: Settings, overridden: Container[str] = ()) -> str:
     import tomlkit  # only here, since the daemon prints nothing and should start quickly
 
     tables: dict[str, Any] = {}
-    for key in READERS:
+    for key in KEYS:
         section, _, name = key.rpartition(".")
         value = attrgetter(key)(settings)
         if key == "display.address":

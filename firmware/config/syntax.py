@@ -1,7 +1,6 @@
 """Turn the bytes of a file into TOML tables, forgiving what editors and people do to it."""
 
 import json
-import math
 import re
 import tomllib
 from typing import Any
@@ -11,7 +10,6 @@ from firmware.config.settings import ConfigError
 
 MOST_BYTES = 64 * 1024
 MOST_LEVELS = 100
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]  # the first that fits; the last always does
 
 # Every pattern here is matched in one pass, so that no line can make reading hang.
 _ASSIGNMENT = re.compile(r"([\w.\-\s]++)[=:](.*)")
@@ -48,20 +46,14 @@ def _read(raw: bytes, *, marked: bool) -> tuple[str, dict[str, object]]:
 
 
 def _decode(raw: bytes) -> str:
-    import charset_normalizer  # only here, since a box with no file can start without it
+    from bs4 import UnicodeDammit  # only here, since a box with no file can start without it
 
     if len(raw) > MOST_BYTES:
         raise ConfigError(
             f"there is more than {MOST_BYTES // 1024} KB of text, which is the limit."
         )
-    # Not its `best()`, which goes by looks: a password looks like noise, and then valid UTF-8 is
-    # sometimes taken for Windows-1252.
-    readings = charset_normalizer.from_bytes(
-        raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    return str(
-        min(readings, key=lambda text: min(map(_ENCODINGS.index, text.could_be_from_charset)))
-    )
+    # It takes the first that fits. Libraries that go by looks misread passwords.
+    return UnicodeDammit(raw, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
 
 
 def _tables(text: str) -> dict[str, object]:

@@ -9,13 +9,13 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.words import languages
+from companion.i18n import languages
 from firmware.boards import HEADER_PINS
 from firmware.config.bare import Bare
-from firmware.config.settings import LOUDEST
 
 Reader = Callable[[object], object]
 
+LOUDEST = 5
 _NO = {"none", "off", "no", "false", ""}
 _YES = {"on", "yes", "true"}
 _HOST = re.compile(r"[\w-]+(\.[\w-]+)*|[0-9a-f.]*:[0-9a-f.]*:[0-9a-f:.]*", re.ASCII)
@@ -173,7 +173,7 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def pad_device(value: object) -> str:
+def device(value: object) -> str:
     if (word := _word(value)) in _NO:
         return "none"
     return "auto" if word in {"auto", *_YES} else _text(value).strip()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol, get_args
 
-from companion.words import say, say_as
+from companion.i18n import msg, msg_as
 from firmware.boards import ButtonPins
 
 ButtonName = Literal["main", "left", "right", "undo"]
@@ -20,9 +20,9 @@ FaultSource = Literal["buttons", "pad", "power"]
 # Tells a fault as a sentence, and withdraws it with None. Any thread may call it.
 OnFault = Callable[[FaultSource, str | None], None]
 HEADLINES: dict[FaultSource, str] = {
-    "buttons": say_as("oled", "No buttons"),
-    "pad": say_as("oled", "No pad"),
-    "power": say_as("oled", "Low power"),
+    "buttons": msg_as("oled", "No buttons"),
+    "pad": msg_as("oled", "No pad"),
+    "power": msg_as("oled", "Low power"),
 }
 
 # The first is a link to the second, which a service's sandbox may hide.
@@ -48,7 +48,7 @@ class NoAnswerError(HardwareError):
 
 def no_bus(name: str, node: str) -> HardwareError:
     return HardwareError(
-        say(
+        msg(
             "There is no {bus} bus at {node}; reboot if Spinbox was just installed, or else run "
             "`{command}` and reboot.",
             bus=name,
@@ -60,7 +60,7 @@ def no_bus(name: str, node: str) -> HardwareError:
 
 def no_permission(node: str, group: str) -> HardwareError:
     return HardwareError(
-        say(
+        msg(
             "This user may not open {node}; run `{command}` and log in again.",
             node=node,
             command=f"sudo usermod -aG {group} $USER",

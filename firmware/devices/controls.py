@@ -9,9 +9,9 @@ from typing import get_args
 
 from firmware.config import Settings
 from firmware.devices import ButtonName, Edge, HardwareError, KeyName, OnFault, fitted_buttons
-from firmware.devices.button import Button
-from firmware.devices.header import Header
-from firmware.devices.pads import Pads
+from firmware.devices.gpio.button import Button
+from firmware.devices.gpio.header import Header
+from firmware.devices.keypad.pads import Pads
 
 log = logging.getLogger(__name__)
 

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from companion.words import say
+from companion.i18n import msg
 from firmware.devices import OnFault
 
 # The kernel's driver, not `vcgencmd`: that needs a device which the service may not open.
 SENSORS = Path("/sys/class/hwmon")
-LOW_VOLTAGE = say("The power is too weak. Charge the battery, or try another charger or cable.")
+LOW_VOLTAGE = msg("The power is too weak. Charge the battery, or try another charger or cable.")
 # A weak supply dips for a moment at a time, and the warning should not flicker with it.
 WARNING_SECONDS = 60.0
 

@@ -22,7 +22,7 @@ from firmware.devices import (
     power,
 )
 from firmware.devices.controls import Controls, open_controls
-from firmware.devices.display import Display, open_display
+from firmware.devices.display.oled import Display, open_display
 from firmware.doctor import system
 from firmware.doctor.pad import PadCheck
 from firmware.doctor.pattern import NO_ANSWER, advice, pattern

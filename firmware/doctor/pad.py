@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import get_args
 
 from firmware.config import Settings
-from firmware.devices import Edge, KeyName, keyboards
-from firmware.devices.keyboards import Keyboard
-from firmware.devices.pads import Pads
+from firmware.devices import Edge, KeyName
+from firmware.devices.keypad import keyboards
+from firmware.devices.keypad.keyboards import Keyboard
+from firmware.devices.keypad.pads import Pads
 
 _NAMES = {
     **{f"key{digit}": f"key {digit}" for digit in range(10)},

@@ -2,9 +2,9 @@
 
 import shutil
 
-from companion.words import say_as, words
+from companion.i18n import msg_as, translate
 from firmware.config import Settings
-from firmware.devices.speaker import Sentence, find_speaker
+from firmware.devices.audio.speaker import Sentence, find_speaker
 
 _PATIENCE_SECONDS = 10.0
 
@@ -18,7 +18,7 @@ def try_the_speaker(settings: Settings) -> tuple[str, str]:
         return "note", "For a voice, run `sudo apt install espeak-ng alsa-utils`."
     sentence = Sentence(device, settings.language, settings.voice.volume or 3)
     try:
-        sentence.say(words(say_as("voice", "Hello!"), settings.language))
+        sentence.say(translate(msg_as("voice", "Hello!"), settings.language))
         if sentence.was_heard(_PATIENCE_SECONDS):
             return "ok", f"The speaker at {device} said hello; if it was silent, run `alsamixer`."
     finally:

@@ -6,40 +6,34 @@ It acts on the snapshot it has shown, never on a newer one.
 from collections.abc import Callable, Collection
 from functools import partial
 
-from companion.games.view import Choice, Prompt
-from companion.pace import GLANCE_SECONDS as GLANCE_SECONDS  # released
-from companion.pace import SAME_TURN_SECONDS as SAME_TURN_SECONDS  # released
-from companion.preferences import Preferences
-from companion.script import reminder, spoken_names
-from companion.snapshot import Notice, Snapshot
-from companion.symbols import SYMBOLS
-from companion.table import Table
-from companion.words import ENGLISH, say_as
+from companion.audio.speech import reminder, spoken_names
+from companion.i18n import ENGLISH, msg_as
+from companion.model.preferences import Preferences
+from companion.model.snapshot import Notice, Snapshot
+from companion.model.symbols import SYMBOLS
+from companion.table import Table, rewind
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import Speaker
-from firmware.network import Invitation, Wifi
-from firmware.panel.announcer import Announcer
-from firmware.panel.banner import Banner
-from firmware.panel.canvas import HEIGHT
+from firmware.network.addresses import Invitation
+from firmware.network.wifi import Wifi
+from firmware.panel.draw.canvas import HEIGHT
+from firmware.panel.draw.language import in_language
 from firmware.panel.errands import Errand
-from firmware.panel.gate import COUNTS, ONE_PRESS, SAVING, WAIT_FOR_IT, Gate
-from firmware.panel.gestures import Gesture
-from firmware.panel.hands import Hands
-from firmware.panel.keymap import Press, press_for
-from firmware.panel.language import speaking
-from firmware.panel.menus import Menus, Retell
+from firmware.panel.input.gate import COUNTS, ONE_PRESS, SAVING, WAIT_FOR_IT, Gate
+from firmware.panel.input.gestures import Gesture
+from firmware.panel.input.keymap import Press, press_for
+from firmware.panel.menus.main import Menus, Retell
+from firmware.panel.modes.approval import AwaitingApproval
 from firmware.panel.modes.at_rest import mode_at_rest
-from firmware.panel.modes.confirming import Confirming
 from firmware.panel.modes.menu import Back, Change, Menu
-from firmware.panel.modes.mode import MENU_SECONDS as MENU_SECONDS  # released
 from firmware.panel.modes.mode import Mode, Work
-from firmware.panel.modes.question import FORGET_SECONDS as FORGET_SECONDS  # released
-from firmware.panel.modes.question import Question
-from firmware.panel.modes.resting import report_in
-from firmware.panel.narrator import Narrator
-from firmware.panel.scenes import READING_SECONDS, Frame, Scene
+from firmware.panel.playback.banner import Banner
+from firmware.panel.playback.pictures import Pictures
+from firmware.panel.playback.scenes import READING_SECONDS, Frame, Scene
+from firmware.panel.playback.voice import Voice
 from firmware.panel.screens import stage
+from firmware.panel.screens.hands import Hands
 
 NOTICE_SECONDS = 20.0
 
@@ -59,11 +53,10 @@ class Controller:
         self.table, self._play_cue, self._language = table, play_cue, language
         overrides = overrides or Overrides(Settings(), is_stored=False)
         self.menus = Menus(table, power_off, wifi, language, overrides)
-        self.narrator = Narrator(table.snapshot, Hands(one_button), self.cue)
-        self.timeline = self.narrator.timeline
-        self.announcer = Announcer(speaker, self.shown, self.language, overrides)
+        self.pictures = Pictures(table.snapshot, Hands(one_button), self.cue)
+        self.scene_queue = self.pictures.scene_queue
+        self.voice = Voice(speaker, self.shown, self.language, overrides)
         self._gate, self.banner = Gate(one_button), Banner()
-        self.guard, self.sprees = self._gate.guard, self._gate.sprees  # released
         self.one_button = one_button
         self.invite: Callable[[], Invitation] = Invitation
         self.send: Callable[[Errand], None] = self._run_here
@@ -72,47 +65,26 @@ class Controller:
         self.now = self.touched_at = 0.0
         self.opened: list[Mode] = []
         self.working: Mode | None = None
-        self._confirming: Confirming | None = None
-        self._resting = mode_at_rest(self.shown, self.now)
+        self._confirming: AwaitingApproval | None = None
+        self.resting = mode_at_rest(self.shown, self.now)
         self._chosen: Mode | None = None  # whose lit answer counts once the hold ends
         self._reel_began: float | None = None  # while it turns with no number yet
 
     @property
     def mode(self) -> Mode:
-        return self.working or self._confirming or (self.opened or [self._resting])[-1]
+        return self.working or self._confirming or (self.opened or [self.resting])[-1]
 
     @property
     def shown(self) -> Snapshot:
-        return self.narrator.shown
+        return self.pictures.shown
 
     @property
     def hands(self) -> Hands:
-        return self.narrator.hands
+        return self.pictures.hands
 
     @property
     def language(self) -> str:
         return self.shown.preferences.language or self._language
-
-    @property
-    def prompt(self) -> Prompt | None:  # released
-        return self.shown.playing.view.prompt if self.shown.playing else None
-
-    @property
-    def ring(self) -> list[Choice | None]:  # released
-        return self._resting.ring(self) if isinstance(self._resting, Question) else [None]
-
-    @property
-    def cursor(self) -> int:  # released
-        return self._resting.cursor if isinstance(self._resting, Question) else 0
-
-    @cursor.setter
-    def cursor(self, cursor: int) -> None:
-        if isinstance(self._resting, Question):
-            self._resting.cursor = cursor
-
-    @property
-    def report(self) -> Notice | None:  # released
-        return report_in(self.shown)
 
     @property
     def in_a_burst(self) -> bool:
@@ -129,16 +101,16 @@ class Controller:
     def tick(self, now: float) -> None:
         while now >= self.forgets_at:
             self.mode.forget(self)
-        if now >= self.announcer.reminds_at:
-            self.announcer.remind(is_at_rest=not self.opened and not self.mode.covers)
+        if now >= self.voice.reminds_at:
+            self.voice.remind(is_at_rest=not self.opened and not self.mode.covers)
 
     def frame(self, now: float) -> Frame:
-        with speaking(self.language):
-            is_covered = self.mode.covers and bool(self.working or not self.timeline.is_spinning)
-            scene = self.narrator.scene(now, is_covered)
-            if not self.timeline.is_spinning:
-                self.announcer.reel_has_landed()
-                self.announcer.pick(self.mode.words(self))
+        with in_language(self.language):
+            is_covered = self.mode.covers and bool(self.working or not self.scene_queue.is_spinning)
+            scene = self.pictures.scene(now, is_covered)
+            if not self.scene_queue.is_spinning:
+                self.voice.reel_has_landed()
+                self.voice.pick(self.mode.words(self))
             return self.banner.over(scene or self.mode.draw(self, now), now, self.banner_bottom)
 
     def see(self, snapshot: Snapshot, now: float) -> None:
@@ -146,17 +118,17 @@ class Controller:
         if snapshot.serial <= before.serial:
             return
         self.now = now
-        self.narrator.see(snapshot)
-        self.announcer.see(self.shown, self.language)
-        with speaking(self.language):
+        self.pictures.see(snapshot)
+        self.voice.see(self.shown, self.language)
+        with in_language(self.language):
             if snapshot.revision != before.revision or snapshot.change == "spinner":
                 self._table_changed(before)
-            elif type(mode := mode_at_rest(snapshot, now)) is not type(self._resting):
-                self._resting = mode
+            elif type(mode := mode_at_rest(snapshot, now)) is not type(self.resting):
+                self.resting = mode
             if (snapshot.preferences, snapshot.playing) != (before.preferences, before.playing):
                 self._close_stale_menus()
             if (proposal := snapshot.proposal) is not before.proposal:
-                self._confirming = Confirming(proposal, now) if proposal else None
+                self._confirming = AwaitingApproval(proposal, now) if proposal else None
                 self.holds_for_the_menu = False
                 if proposal:
                     self.cue("skip")
@@ -166,8 +138,8 @@ class Controller:
 
     def show_notices(self, now: float) -> None:
         """What went wrong at start-up, for long enough to read."""
-        self.now, self._resting = now, mode_at_rest(self.shown, now)
-        with speaking(self.language):
+        self.now, self.resting = now, mode_at_rest(self.shown, now)
+        with in_language(self.language):
             self._warn_of(self.shown.notices, NOTICE_SECONDS)
 
     def woke(self, now: float) -> None:
@@ -175,18 +147,18 @@ class Controller:
 
     def handle(self, gesture: Gesture) -> None:
         now = self.now = gesture.at
-        with speaking(self.language):
-            self.narrator.catch_up(now)
+        with in_language(self.language):
+            self.pictures.catch_up(now)
             press = self._press_for(gesture)
             self.touched_at = now
-            self.narrator.hints.pressed(now)
-            self.announcer.pressed(now)
+            self.pictures.hints.pressed(now)
+            self.voice.pressed(now)
             why_not = self._gate.pressed(press, gesture.kind, self._step)
             is_held = gesture.kind == "hold" and gesture.button == "main"
             self._chosen = self.mode if is_held and self.mode.chooses_on_release else None
             if self._chosen and not why_not:
                 self.holds_for_the_menu = True
-                self.remark(say_as("oled", "Let go for OK."))
+                self.remark(msg_as("oled", "Let go for OK."))
             else:
                 self._chosen = None
                 self._dispatch(press, why_not)
@@ -197,7 +169,7 @@ class Controller:
         chosen, self._chosen = self._chosen, None
         if chosen is self.mode:
             self.now = now
-            with speaking(self.language):
+            with in_language(self.language):
                 self._dispatch(Press("go", now), COUNTS)
 
     def cue(self, cue: str) -> None:
@@ -210,9 +182,9 @@ class Controller:
     def refuse(self, why: str) -> None:
         self.remark(why)
         if why not in (WAIT_FOR_IT, ONE_PRESS, SAVING):  # those say all that is needed
-            self.narrator.hints.refused(self.now)
+            self.pictures.hints.refused(self.now)
         self._gate.slipped()
-        if not self.timeline.is_spinning:
+        if not self.scene_queue.is_spinning:
             self.cue("error")
 
     def open(self, mode: Mode) -> None:
@@ -236,7 +208,7 @@ class Controller:
             return
         if reel:
             self._reel_began = self.now
-            self.timeline.start([reel], self.now)
+            self.scene_queue.start([reel], self.now)
         self.send(Errand(work, self.language, self._done))
 
     def follow(self, work: Work) -> None:
@@ -245,9 +217,9 @@ class Controller:
         self.send(Errand(work, self.language, self._done))
 
     def retell(self) -> None:
-        self.narrator.retell(self.now)
+        self.pictures.retell(self.now)
         if playing := self.shown.playing:
-            self.announcer.say([*(event.text for event in playing.step.events), *reminder(playing)])
+            self.voice.say([*(event.text for event in playing.step.events), *reminder(playing)])
 
     def spend_burst(self) -> None:
         self._gate.spend_burst(self.now)
@@ -279,7 +251,7 @@ class Controller:
             if press.action == "back":
                 self._gate.slipped()
             self.banner.make_way(press.at)
-            self.timeline.make_way(press.at)
+            self.scene_queue.make_way(press.at)
             self.mode.handle(self, press)
 
     def _done(self, errand: Errand, now: float) -> None:
@@ -291,13 +263,13 @@ class Controller:
             self._gate.done(now)
         if self._reel_began is not None:  # no number came
             self._reel_began = None
-            self.timeline.start([], now)
-        with speaking(self.language):
+            self.scene_queue.start([], now)
+        with in_language(self.language):
             self._show(result)
             # A newer snapshot says why, if the table has moved on or cannot save.
             if errand.refusal and self.shown.revision == revision and not self.shown.unsaved:
-                self.narrator.warn(say_as("oled", "Sorry"), errand.refusal, READING_SECONDS, now)
-                self.announcer.say([errand.refusal])
+                self.pictures.warn(msg_as("oled", "Sorry"), errand.refusal, READING_SECONDS, now)
+                self.voice.say([errand.refusal])
         errand.raise_if_a_bug()
         self._note_spree()
 
@@ -318,15 +290,15 @@ class Controller:
         shown, now = self.shown, self.now
         began, self._reel_began = self._reel_began, None
         self.opened.clear()
-        self._resting = mode_at_rest(shown, now, led=self._gate.is_half_entered(shown))
-        self.narrator.tell(before, now, 0 if began is None else now - began)
+        self.resting = mode_at_rest(shown, now, led=self._gate.is_half_entered(shown))
+        self.pictures.tell(before, now, 0 if began is None else now - began)
         self._gate.table_changed(shown, now)
-        self.announcer.tell(now)
+        self.voice.tell(now)
 
     def _introduce(self, preferences: Preferences) -> None:
         person = preferences.people[0]
         self.cue(person.symbol)
-        self.announcer.say(spoken_names(preferences, [person.name], [person.symbol or SYMBOLS[0]]))
+        self.voice.say(spoken_names(preferences, [person.name], [person.symbol or SYMBOLS[0]]))
 
     def _close_stale_menus(self) -> None:
         """Their rows were made from what a phone has now changed."""
@@ -336,7 +308,7 @@ class Controller:
     def _warn_of(self, notices: Collection[Notice], seconds: float) -> None:
         for notice in reversed(self.shown.notices):
             if notice in notices and not notice.dismissible:
-                self.narrator.warn(notice.headline, notice.text, seconds, self.now)
+                self.pictures.warn(notice.headline, notice.text, seconds, self.now)
 
     @property
     def _step(self) -> int | None:
@@ -344,4 +316,4 @@ class Controller:
 
     def _note_spree(self) -> None:
         for step in self._gate.spree_began(self._step):
-            self.on_the_side(partial(self.table.note_burst, step))
+            self.on_the_side(partial(rewind.note_burst, self.table, step))

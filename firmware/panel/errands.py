@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from companion.author import authored_by
 from companion.errors import SpinboxError
+from companion.table.author import authored_by
 from firmware.devices import HardwareError
-from firmware.panel.gate import BOX
-from firmware.panel.language import speaking
+from firmware.panel.draw.language import in_language
+from firmware.panel.input.gate import BOX
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Errand:
     def run(self) -> None:
         """On any thread."""
         try:
-            with speaking(self.language), authored_by(BOX):
+            with in_language(self.language), authored_by(BOX):
                 self.result = self.job()
         except (SpinboxError, HardwareError) as refusal:
             self.refusal = refusal.message

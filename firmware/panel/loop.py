@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from companion.snapshot import Snapshot
+from companion.model.snapshot import Snapshot
 from companion.table import Table
 from firmware.devices import Edge
 from firmware.panel.errands import Errand

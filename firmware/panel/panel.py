@@ -4,24 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from companion.snapshot import Notice, Snapshot
+from companion.i18n import ENGLISH, msg
+from companion.model.snapshot import Notice, Snapshot
 from companion.table import Table
-from companion.words import ENGLISH, say
 from firmware.config import DisplaySettings, Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import Brightness, Edge, Speaker
 from firmware.devices.controls import Controls
-from firmware.devices.display import Display
-from firmware.network import Invitation, Wifi
+from firmware.devices.display.oled import Display
+from firmware.network.addresses import Invitation
+from firmware.network.wifi import Wifi
 from firmware.panel.controller import Controller
 from firmware.panel.errands import Errand
-from firmware.panel.gestures import Gesture, Gestures
-from firmware.panel.hands import Hands
+from firmware.panel.input.gestures import Gesture, Gestures
 from firmware.panel.modes.pages import Working
-from firmware.panel.picture import NEVER, felt, picture
+from firmware.panel.picture import felt, picture
+from firmware.panel.playback.scenes import NEVER
+from firmware.panel.screens.hands import Hands
 
 FELT_SECONDS = 0.12
-NO_OLED = say("No OLED")
+NO_OLED = msg("No OLED")
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ class Panel:
         box = self.controller
         self._look_for_a_pad()
         self._follow_the_settings()
-        if now >= min(self._gestures.due, box.forgets_at, box.announcer.reminds_at):
+        if now >= min(self._gestures.due, box.forgets_at, box.voice.reminds_at):
             self._handle(self._gestures.tick(now))
             box.held_since = self._gestures.big_since
             box.tick(now)
@@ -126,7 +128,7 @@ class Panel:
             self._active + after for after in (self._settings.dim_after, self._settings.sleep_after)
         )
         waits = (self._redraw_at, tend_at, self._gestures.due, box.forgets_at)
-        return min(*waits, box.announcer.reminds_at, *(at for at in idle if at > now))
+        return min(*waits, box.voice.reminds_at, *(at for at in idle if at > now))
 
     def _handle(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:
@@ -140,7 +142,7 @@ class Panel:
         controls, box = self._controls, self.controller
         has_pad = bool(controls and (controls.has_pad or not controls.names))
         if has_pad != box.hands.pad:
-            box.narrator.use(Hands(box.one_button, has_pad))
+            box.pictures.use(Hands(box.one_button, has_pad))
             self._redraw_at = -NEVER
 
     def _brightness(self, now: float) -> Brightness:

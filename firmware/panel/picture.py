@@ -4,18 +4,15 @@ from collections.abc import Callable
 
 from PIL import ImageChops
 
-from companion.words import say_as
-from firmware.network import Invitation
-from firmware.panel.canvas import HEIGHT, WIDTH
+from companion.i18n import msg_as
+from firmware.network.addresses import Invitation
 from firmware.panel.controller import Controller
-from firmware.panel.language import speaking
-from firmware.panel.modes.pages import NETWORK_SECONDS as NETWORK_SECONDS
-from firmware.panel.modes.pages import WIFI_SECONDS as WIFI_SECONDS
-from firmware.panel.scenes import NEVER as NEVER
-from firmware.panel.scenes import Frame
+from firmware.panel.draw.canvas import HEIGHT, WIDTH
+from firmware.panel.draw.language import in_language
+from firmware.panel.playback.scenes import Frame
 from firmware.panel.screens.notices import with_banner
 
-KEEP_HOLDING = say_as("oled", "Keep holding for the menu.")
+KEEP_HOLDING = msg_as("oled", "Keep holding for the menu.")
 KEEP_HOLDING_SECONDS = 1.3
 
 
@@ -26,7 +23,7 @@ def picture(box: Controller, invite: Callable[[], Invitation], now: float) -> Fr
     if box.holds_for_the_menu and box.held_since is not None:
         if now < (tell_at := box.held_since + KEEP_HOLDING_SECONDS):
             return image, min(changes_at, tell_at)
-        with speaking(box.language):
+        with in_language(box.language):
             image = with_banner(image, KEEP_HOLDING, bottom=box.banner_bottom)
     return image, changes_at
 

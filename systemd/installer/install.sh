@@ -25,7 +25,7 @@ ask_boards() {
 }
 
 languages() {
-  find "$root/companion/words" -name '*.po' -printf '%f\n' | sed 's/\.po$//' | sort | xargs echo en
+  find "$root/companion/i18n" -name '*.po' -printf '%f\n' | sed 's/\.po$//' | sort | xargs echo en
 }
 
 # one_of OPTION VALUE CHOICES
@@ -104,8 +104,7 @@ build_release() {
   run "${pip[@]}" --only-binary :all: --requirement "$parts/build-requirements.txt" --target "$work"
   step_remedy="This copy of Spinbox is damaged, or the card is full. Download it again."
   run env PYTHONPATH="$work" "${pip[@]}" --no-index --no-build-isolation "$root"
-  run "$release/bin/python" -I "$parts/installer/templates.py"
-  run install --mode 644 "$parts/hotspot.py" "$release"
+  run "$release/bin/python" -I "$parts/installer/precompile.py"
   # The daemon plays on without these, so a start alone would not show that one is broken.
   run env --chdir "$work" "$release/bin/python" -I -c 'import evdev, gpiozero, lgpio, luma.oled.device, spidev'
 }

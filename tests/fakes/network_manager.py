@@ -5,9 +5,10 @@ import re
 import select
 
 from firmware.config import HotspotSettings
-from firmware.network import Wifi
-from firmware.wifi import desk, keyfiles, messages
-from firmware.wifi.tools import HotspotError
+from firmware.network import messages
+from firmware.network.service import keyfiles, requests
+from firmware.network.service.tools import HotspotError
+from firmware.network.wifi import Wifi
 
 SECRET = ' a\\s;b"c#= '
 
@@ -50,15 +51,15 @@ class Box:
     def restart(self, configured=("Spinbox", "secret12")):
         files = (self.folder / messages.STATUS_FILE, self.folder / "choice")
         tools = (self.nmcli, self.iw, self.said.append, lambda: self.now)
-        self.desk = desk.Desk(HotspotSettings(*configured), *files, *tools)
+        self.desk = requests.Requests(HotspotSettings(*configured), *files, *tools)
 
     def serve(self):
         while select.select([self.switch], [], [], 0)[0]:
             try:
                 self.desk.hear(self.switch.recv(messages.LONGEST))
-            except desk.Joining as joining:
+            except requests.Joining as joining:
                 joining.attempt()
-            except desk.Renamed:
+            except requests.Renamed:
                 self.said.append("renamed")
 
     def join(self, name, password):

@@ -18,7 +18,7 @@ from unittest import mock
 import evdev
 from evdev import ecodes
 
-from firmware.devices import keyboards
+from firmware.devices.keypad import keyboards
 
 _EVENT = struct.Struct("llHHi")  # struct input_event
 _WORD_BITS = 8 * struct.calcsize("l")

@@ -10,5 +10,5 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 def mock_pins():
     """Yields gpiozero's MockFactory: `factory.pin(17).drive_low()` presses a button."""
     factory = MockFactory(pin_class=MockPWMPin)
-    with mock.patch("firmware.devices.pins.build_factory", return_value=factory):
+    with mock.patch("firmware.devices.gpio.pins.build_factory", return_value=factory):
         yield factory

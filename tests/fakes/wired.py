@@ -12,8 +12,8 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from firmware.cli import main
-from firmware.devices import keyboards
-from firmware.devices.display import Display
+from firmware.devices.display.oled import Display
+from firmware.devices.keypad import keyboards
 from tests.fakes.buses import fake_i2c, fake_spi
 from tests.fakes.oled import Ssd1306
 

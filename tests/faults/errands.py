@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.store import Store
-from companion.store.restore import restore
+from companion.store.backup.restore import restore
 from companion.table import Table
 from tests.faults.evening import everything, position
 from tests.support.tables import play_randomly, start, undo

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from companion.store import Store
-from companion.store.restore import restore
+from companion.store.backup.restore import restore
 from companion.table import Table
 from tests.faults.evening import everything, play_an_evening, position
 from tests.faults.power import moments_of

@@ -13,10 +13,10 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.scale import fill
 from companion.store.database import Database
 from tests.fakes.slow_pi import ZERO, slow_pi
 from tests.support.daemon import ROOT, Daemon, until
+from tests.support.many_games import fill
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the slow CPU needs LD_PRELOAD")
 UNIT = (ROOT / "systemd/spinbox.service").read_text()

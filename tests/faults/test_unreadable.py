@@ -13,7 +13,7 @@ import pytest
 
 from companion.errors import Damaged
 from companion.store import Store
-from companion.store.restore import restore
+from companion.store.backup.restore import restore
 from companion.table import Table
 from tests.fakes.preload import library
 from tests.faults.evening import everything, only_true_games, play_an_evening

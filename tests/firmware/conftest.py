@@ -1,6 +1,7 @@
 import pytest
 
-from firmware.devices import keyboards, power
+from firmware.devices import power
+from firmware.devices.keypad import keyboards
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +16,6 @@ def usb(tmp_path, nothing_of_this_computer, monkeypatch):
     pytest.importorskip("evdev")
     from tests.fakes.pads import Usb, fake_input
 
-    monkeypatch.setattr("firmware.devices.pads.SCAN_SECONDS", 0.005)
+    monkeypatch.setattr("firmware.devices.keypad.pads.SCAN_SECONDS", 0.005)
     with fake_input(tmp_path), Usb(tmp_path) as usb:
         yield usb

@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ET
 import pytest
 from PIL import Image
 
-from firmware.panel.icons import icon
+from firmware.panel.draw.icons import icon
 from hardware.generate import FOLDER
 
 SHEET = ET.parse(FOLDER / "stickers.svg").getroot()

@@ -11,7 +11,7 @@ import pytest
 
 from firmware import doctor
 from firmware.config import for_board
-from firmware.devices import keyboards
+from firmware.devices.keypad import keyboards
 from tests.fakes.pads import EVERY_KEY
 from tests.kernel.machine import PATIENCE, Pad, console, eventually
 from tests.support.pad_box import KEYS, PadBox

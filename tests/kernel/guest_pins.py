@@ -9,7 +9,7 @@ from subprocess import PIPE
 
 import pytest
 
-from companion.tunes import CUES
+from companion.audio.tunes import CUES
 from firmware.config import for_board
 from firmware.devices import PinBusyError, fitted_buttons
 from firmware.devices.controls import open_controls

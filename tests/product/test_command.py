@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from firmware.devices.lgpio_quirks import SLACK_NANOSECONDS
+from firmware.devices.gpio.lgpio_quirks import SLACK_NANOSECONDS
 from firmware.devices.power import LOW_VOLTAGE
-from firmware.network import TO_HOTSPOT
+from firmware.network.wifi import TO_HOTSPOT
 from firmware.panel.screens.notices import trouble
 from tests.fakes.gpiochip import why_unavailable
 from tests.support.daemon import ROOT, SPINBOX, Daemon, Stream, until

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from companion.words import ENGLISH, languages
-from companion.words.messages import PLACEHOLDER
-from tests.product import catalogues
+from companion.i18n import ENGLISH, languages
+from companion.i18n.messages import PLACEHOLDER
+from tests.support import catalogues
 from tests.support.daemon import ROOT
 
 each_language = pytest.mark.parametrize("language", sorted(languages().keys() - {ENGLISH}))
@@ -30,7 +30,7 @@ def test_spinbox_speaks_french_and_german():
 
 
 def test_every_message_is_written_out_so_that_it_can_be_extracted():
-    literals = {"say": 1, "say_count": 2, "say_as": 2}
+    literals = {"msg": 1, "msg_count": 2, "msg_as": 2}
     for path in (
         path for part in ("companion", "firmware", "web") for path in (ROOT / part).rglob("*.py")
     ):
@@ -44,7 +44,7 @@ def test_every_message_is_written_out_so_that_it_can_be_extracted():
 
 @each_language
 def test_no_message_lacks_a_translation(language):
-    """`python -m tests.product.catalogues` adds what is new, and notes each message's files."""
+    """`python -m docs.tools.translations` adds what is new, and notes each message's files."""
     catalogue = catalogues.read(language)
     assert places(catalogue) == places(catalogues.messages())
     assert [message.id for message in catalogues.untranslated(catalogue)] == []

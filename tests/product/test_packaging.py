@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.daemon import ROOT, Daemon
 
-LANGUAGES = "companion/words/languages"
+LANGUAGES = "companion/i18n/languages"
 PARTS = ("companion", "firmware", "web", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 
 
@@ -46,6 +46,6 @@ def test_an_installed_spinbox_runs_with_its_templates_and_fonts(tmp_path, source
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     with Daemon(tmp_path, command=command, cwd=tmp_path, env={"PYTHONPATH": path}) as daemon:
         daemon.start_game()
-        for page in ("/", "/history/1", "/static/play.js", "/api/panel/frame.png"):
+        for page in ("/", "/history/1", "/static/js/play/play.js", "/api/panel/frame.png"):
             assert daemon.request(page)[0] == 200
         assert (daemon.stop(), daemon.stderr) == (0, "")

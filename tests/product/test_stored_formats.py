@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from companion.i18n import languages
+from companion.store.backup.restore import restore
 from companion.store.database import VERSION, Database
 from companion.store.records import KINDS
-from companion.store.restore import restore
-from companion.words import languages
+from companion.table import matches, moves, people, rewind, seat_moves
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from tests.support.release import STORED, answer_then, left_in_mid_game
@@ -19,7 +20,7 @@ from web.app import create_app
 
 
 def resume(table, match):
-    return table.resume(match, table.snapshot.revision).playing
+    return matches.resume(table, match, table.snapshot.revision).playing
 
 
 def arrived(version, arrival, tmp_path):
@@ -80,7 +81,9 @@ def test_format_2(open_table, tmp_path, arrival):
     assert playing.match.scores == (1, 0, 0)
     assert (undo(table).match.scores, table.snapshot.playing.step.spin) == ((1, 0, 1), 5)
     assert undo(table).claim.seat == 2
-    assert table.hand_over(1, table.snapshot.revision).playing.match.scores == (1, 1, 0)
+    assert table.play(
+        table.snapshot.revision, seat_moves.hand_over, 1, table
+    ).playing.match.scores == (1, 1, 0)
     assert undo(table, 4).view.board.spaces == MAT
     assert [player.out for player in undo(table, 2).view.players] == [False, True, False]
     assert undo(table, 2).match.names == ("Mia", "Leo")
@@ -93,7 +96,7 @@ def test_format_2(open_table, tmp_path, arrival):
     assert counted.match.names == ("Mia", "Женя")
     assert (counted.match.scores, counted.view.winners) == ((2, 3), (1,))
     assert [player.unentered for player in undo(table, 2).view.players] == [0, 1]
-    assert table.undo_respelling().playing.match.names == ("Mai", "Женя")
+    assert people.undo_respelling(table).playing.match.names == ("Mai", "Женя")
 
 
 @pytest.mark.parametrize("arrival", ["in place", "restored"])
@@ -117,7 +120,10 @@ def test_format_2_with_each_kind_of_step_in_the_other_game(open_table, tmp_path,
     reason = ("{0} reached a castle with no cards left.",)
     assert resume(table, 1).view.reason[:1] == reason
     assert undo(table).view.prompt.id == "move"
-    assert table.remedy("pile:out", table.snapshot.revision).playing.view.reason[:1] == reason
+    assert (
+        table.play(table.snapshot.revision, moves.remedy, "pile:out").playing.view.reason[:1]
+        == reason
+    )
 
 
 @pytest.mark.parametrize("arrival", ["in place", "restored"])
@@ -128,7 +134,7 @@ def test_format_3(open_table, tmp_path, arrival):
     assert (preferences.person("mia").say_as, playing.match.symbols[0]) == ("Mee-ah", "moon")
     assert (playing.match.scores, playing.step.dice) == ((0, 0, 0, 0, -15, 0), (3, 4))
     assert play(table, "spin").step.dice == (6, 1)  # those that were undone
-    assert resume(table, 3).terms.spinner.words == ("red", "crow")
+    assert resume(table, 3).variant.spinner.words == ("red", "crow")
     assert (table.snapshot.playing.view.winners, undo(table).view.prompt.id) == ((), "winner")
     assert resume(table, 2).match.scores == (0, 1)
     assert resume(table, 1).view.prompt.up_next == 1
@@ -221,7 +227,7 @@ def test_every_page_shows_every_stored_game(open_table, tmp_path, version, rows)
         resume(table, match.id)
         assert match.names[0] in fetch("/fix")
         for step in table.read(lambda store, match=match: store.steps(match.head)):
-            table.rewind(step.id, table.snapshot.revision)
+            rewind.go_back(table, step.id, table.snapshot.revision)
             assert phone.get("/api/state").json["step"] == step.id
-        assert table.rematch(table.snapshot.revision).playing.view.prompt
+        assert matches.rematch(table, table.snapshot.revision).playing.view.prompt
     assert table.snapshot.notices == ()

@@ -7,13 +7,13 @@ from dataclasses import MISSING, dataclass, fields
 
 import pytest
 
-from companion import codec
 from companion.games import GAMES
 from companion.games.game import Setup
 from companion.games.view import Event
 from companion.history.respelling import Respelling
-from companion.match import Match, Step
-from companion.preferences import Habits, Person, Preferences, Shelved
+from companion.model.match import Match, Step
+from companion.model.preferences import Person, Preferences, Shelved, UsualPlay
+from companion.store import codec
 from companion.store.database import Database
 from companion.store.records import PREFERENCES
 from companion.stored_keys import has_stored_keys, stored_as, stored_keys
@@ -25,7 +25,7 @@ STORED_TYPES = {
     "setup": Setup,
     "event": Event,
     "preferences": Preferences,
-    "habits": Habits,
+    "habits": UsualPlay,
     "person": Person,
     "shelved": Shelved,
     "respelling": Respelling,

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from firmware.config import for_board
 from firmware.devices.controls import open_controls
-from firmware.devices.display import virtual_display
-from firmware.network import Invitation
-from firmware.panel.hands import MENU
-from firmware.panel.keymap import SEAT_KEYS, keys_for
-from firmware.panel.menus import Menu
+from firmware.devices.display.oled import virtual_display
+from firmware.network.addresses import Invitation
+from firmware.panel.input.keymap import SEAT_KEYS, keys_for
+from firmware.panel.menus.main import Menu
 from firmware.panel.modes.menu import Hold
 from firmware.panel.panel import Panel
+from firmware.panel.screens.hands import MENU
 
 NEVER = float("inf")
 # Where a parent finds the rows that the menu does not show at first.
@@ -147,7 +147,7 @@ class Box:
     def settle(self):
         """Waits, as a family would, until the screen has said all that it has to say."""
         self.wait(1.1)
-        while self.controller.timeline.frame(self.now):
+        while self.controller.scene_queue.frame(self.now):
             self.wait(1)
         return self.wait(0.3)
 
@@ -156,14 +156,14 @@ class Box:
 
     def enter(self, choice):
         """Enters a choice at once, by its key or by the shortest way round the ring."""
-        if choice == self.controller.prompt.obvious:
+        if choice == self.prompt.obvious:
             return self.tap(self.big)
         if self.pad:
             return self.tap(*self._keys(choice))
-        ids = [item and item.id for item in self.controller.ring]
-        steps = (ids.index(choice) - self.controller.cursor) % len(ids)
+        ids = [item and item.id for item in self.question.ring(self.controller)]
+        steps = (ids.index(choice) - self.question.cursor) % len(ids)
         if self.controller.one_button:
-            prompt = self.controller.prompt
+            prompt = self.prompt
             a_tap_plays = prompt.usual or prompt.up_next is not None
             if steps and not self.controller.mode.covers and a_tap_plays:
                 self.hold("main")
@@ -173,7 +173,7 @@ class Box:
         return self.tap(*(["right"] * steps if steps <= back else ["left"] * back), "main")
 
     def _keys(self, wanted):
-        prompt = self.controller.prompt
+        prompt = self.prompt
         if any((choice.number or 0) > 9 for choice in prompt.choices):
             number = next(choice.number for choice in prompt.choices if choice.id == wanted)
             return [*(f"key{digit}" for digit in str(number)), "enter"]
@@ -234,6 +234,14 @@ class Box:
         while self.lit.step != step:
             self.walk(1 if step > self.lit.step else -1)
         return self.go_back_here()
+
+    @property
+    def prompt(self):
+        return self.controller.shown.playing.view.prompt
+
+    @property
+    def question(self):
+        return self.controller.resting
 
     @property
     def lit(self):

@@ -4,20 +4,21 @@ import socket
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from companion.proposals import Proposals
-from companion.restoring import Restoring
-from firmware import network
+from companion.table.approvals import Approvals
+from companion.table.upload import Uploads
+from firmware.admin.about import About
+from firmware.admin.access import Access
+from firmware.admin.phone_settings import PhoneSettings
+from firmware.admin.wifi_settings import WifiSettings
 from firmware.config import HotspotSettings, for_board
 from firmware.config.overrides import Overrides
-from firmware.upkeep.about import About
-from firmware.upkeep.access import Access
-from firmware.upkeep.everyday import Everyday
-from firmware.upkeep.networks import Networks
+from firmware.network import addresses
+from firmware.network.messages import Network, Outcome
 from tests.support.box import Box
 from web.app import create_app
-from web.settings import Upkeep
+from web.pages.settings import Admin
 
-HOME = network.Network("Home", 80, secured=True, known=True, in_use=True)
+HOME = Network("Home", 80, secured=True, known=True, in_use=True)
 
 
 class Radio:
@@ -25,7 +26,7 @@ class Radio:
 
     can_join = available = True
     on_hotspot = nobody_joined = False
-    networks, outcome = (HOME, network.Network("-Café: <b>", 40, True, False, False)), None
+    networks, outcome = (HOME, Network("-Café: <b>", 40, True, False, False)), None
 
     def __init__(self):
         self.asked = []
@@ -35,7 +36,7 @@ class Radio:
 
     def join(self, name, password):
         self.asked.append(("join", name, password))
-        self.outcome = network.Outcome(1, name, "joining")
+        self.outcome = Outcome(1, name, "joining")
 
     def forget(self, name):
         self.asked.append(("forget", name))
@@ -44,7 +45,7 @@ class Radio:
         self.hotspot = hotspot
 
     def invitation(self, listener, code, hotspot):
-        return network.Invitation("10.42.0.1" if self.on_hotspot else "192.168.1.9", code)
+        return addresses.Invitation("10.42.0.1" if self.on_hotspot else "192.168.1.9", code)
 
 
 class Owned:
@@ -54,15 +55,15 @@ class Owned:
         self.overrides, self.wifi = Overrides(self.settings), wifi
         self.box = Box(table, board, overrides=self.overrides, wifi=wifi, **options)
         self.access = access = Access(listener, self.overrides, wifi)
-        proposals = Proposals(table, has_a_panel, seconds)
-        self.networks = Networks(table, access, proposals)
-        self.restoring = Restoring(table, folder, proposals)
+        approvals = Approvals(table, has_a_panel, seconds)
+        self.networks = WifiSettings(table, access, approvals)
+        self.restoring = Uploads(table, folder, approvals)
         about = About(
             table, self.overrides, access, "hardware", self.box.display, self.box.controls
         )
-        parts = (Everyday(self.overrides, proposals), self.networks, self.restoring, about)
-        upkeep = Upkeep("1.2.3", proposals, *parts)
-        self.app = create_app(table, table_code=access.code, upkeep=upkeep, portal=access.portal)
+        parts = (PhoneSettings(self.overrides, approvals), self.networks, self.restoring, about)
+        admin = Admin("1.2.3", approvals, *parts)
+        self.app = create_app(table, table_code=access.code, admin=admin, portal=access.portal)
         self.phone = self.app.test_client()
 
     def ask(self, route, **body):

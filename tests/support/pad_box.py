@@ -3,7 +3,7 @@
 import queue
 from dataclasses import replace
 
-from companion.words import Message
+from companion.i18n import Message
 from firmware.config import PadSettings, for_board
 from firmware.devices.controls import open_controls
 

@@ -4,8 +4,8 @@ import random
 from itertools import product
 
 from companion.games import GAMES
-from companion.names import spell
-from companion.new_match import set_up
+from companion.i18n import translate
+from companion.model.setup import set_up
 
 NAMES = ("Mia", "Leo", "Ada", "Ben")
 # Made up: nobody has told us the real mat.
@@ -85,11 +85,11 @@ class Play:
 
     @property
     def said(self):
-        return " ".join(spell(event.text, NAMES) for event in self.story)
+        return " ".join(translate(event.text, names=NAMES) for event in self.story)
 
     @property
     def reason(self):
-        return " ".join(spell(line, NAMES) for line in self.view.reason)
+        return " ".join(translate(line, names=NAMES) for line in self.view.reason)
 
     @property
     def unentered(self):

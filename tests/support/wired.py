@@ -3,7 +3,7 @@
 import sys
 from contextlib import contextmanager
 
-from companion.tunes import CUES
+from companion.audio.tunes import CUES
 from firmware.boards import BOARDS
 from tests.fakes.gpiochip import FakePi
 from tests.support.daemon import Daemon

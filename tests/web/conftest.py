@@ -1,8 +1,8 @@
 import pytest
 
-from companion.words import catalogues
-from web import script_words
+from companion.i18n import catalogues
 from web.app import create_app
+from web.common import script_words
 
 # A made-up language with three plural forms and elision.
 CATALOGUE = r"""
@@ -13,26 +13,26 @@ msgstr ""
 "X-Language-Name: Testish\n"
 "X-Vowel-Sound: [aeiou]\n"
 
-#: web/templates/history.html
+#: web/templates/history/history.html
 msgid "Past games"
 msgstr "Olden <games>"
 
-#: web/refusals.py
+#: web/common/refusals.py
 msgid "Spinbox has nothing at that address."
 msgstr "Naught."
 
-#: web/static/homes.js:1
+#: web/static/js/new-game/homes.js:1
 msgid "Tap where {player} starts."
 msgstr "Home {player:de |d'}</script>"
 
-#: web/static/people.js:1
+#: web/static/js/lib/typed-names.js:1
 msgid "“{name}” is {count} letter too long."
 msgid_plural "“{name}” is {count} letters too long."
 msgstr[0] "one"
 msgstr[1] "few {count}"
 msgstr[2] "many {count}"
 
-#: web/static/api.js:1
+#: web/static/js/lib/api.js:1
 msgctxt "wins"
 msgid "Shared"
 msgstr "Halved"

@@ -5,10 +5,10 @@ import socket
 
 import pytest
 
-from companion.words import words
+from companion.i18n import translate
 from tests.support.daemon import Daemon, Stream
-from web.refusals import TOO_BIG
-from web.stream import MOST_STREAMS
+from web.api.stream import MOST_STREAMS
+from web.common.refusals import TOO_BIG
 
 
 @pytest.fixture(scope="module")
@@ -73,5 +73,5 @@ def test_what_is_not_even_http_gets_the_same_kind_of_refusal(daemon, raw, status
 def test_a_body_too_big_to_read_is_refused_in_the_language_asked_for(daemon):
     connection = daemon.connect()
     connection.request("POST", "/api/undo?lang=fr", headers={"Content-Length": "30000000"})
-    assert json.load(connection.getresponse())["error"] == words(TOO_BIG, "fr") != TOO_BIG
+    assert json.load(connection.getresponse())["error"] == translate(TOO_BIG, "fr") != TOO_BIG
     connection.close()

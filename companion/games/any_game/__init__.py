@@ -2,27 +2,27 @@
 
 from companion.games.any_game import play, prompts, rules
 from companion.games.game import OUR_READING, Game, Guide, Ruling
-from companion.words import say, say_count
+from companion.i18n import msg, msg_count
 
 _GUIDE = Guide(
-    say("Play your game by its own rules. Spinbox spins, keeps the turn, and adds up."),
+    msg("Play your game by its own rules. Spinbox spins, keeps the turn, and adds up."),
     (
-        say("Press the big button to spin, and to pass the turn on."),
-        say("Tap +1 to give a player a point. Tap their name to enter any other number."),
-        say("End the game when it is over. If it has no points, you then say who won."),
+        msg("Press the big button to spin, and to pass the turn on."),
+        msg("Tap +1 to give a player a point. Tap their name to enter any other number."),
+        msg("End the game when it is over. If it has no points, you then say who won."),
     ),
     (),
 )
 
 _RULINGS = {
     "joining": Ruling(
-        say("Can someone join in the middle?"),
-        say("Yes, up to six players. They start with no points, which you can change in Fix."),
+        msg("Can someone join in the middle?"),
+        msg("Yes, up to six players. They start with no points, which you can change in Fix."),
         OUR_READING,
     ),
     "sitting-out": Ruling(
-        say("What if someone sits out?"),
-        say("A player who sits out keeps what they hold, and can still win."),
+        msg("What if someone sits out?"),
+        msg("A player who sits out keeps what they hold, and can still win."),
         OUR_READING,
     ),
 }
@@ -40,9 +40,9 @@ ANY_GAME = Game(
     guide=_GUIDE,
     pile_name="",
     who_starts="",
-    asks_first=say("Who starts?"),
+    asks_first=msg("Who starts?"),
     rulings=_RULINGS,
-    deeds={"turn": lambda count: say_count("played {count} turn", "played {count} turns", count)},
+    deeds={"turn": lambda count: msg_count("played {count} turn", "played {count} turns", count)},
     seating=play.SEATING,
     picture=("die", "pencil"),
     most_players=6,

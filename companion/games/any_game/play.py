@@ -11,8 +11,8 @@ from companion.games.keeping import turn_is_over
 from companion.games.seats import Seated, add, who
 from companion.games.spinners import Spinner
 from companion.games.view import Event
+from companion.i18n import msg, msg_as, msg_count
 from companion.stored_keys import stored_as
-from companion.words import say, say_as, say_count
 
 MOST_POINTS = 99_999
 
@@ -44,14 +44,14 @@ class AnyGame(Seated):
 
 
 def start(setup: Setup, story: Story) -> AnyGame:
-    terms, first = RULES.terms(setup.rules), setup.first or 0
-    story.append(Event(say("{player} starts.", player=who(first)), first, icon="turn", spoken=""))
+    variant, first = RULES.variant(setup.rules), setup.first or 0
+    story.append(Event(msg("{player} starts.", player=who(first)), first, icon="turn", spoken=""))
     return AnyGame(
         (0,) * len(setup.players),
         first,
-        faces=terms.spinner.faces,
-        words=terms.spinner.words,
-        scoring=terms.scoring,
+        faces=variant.spinner.faces,
+        words=variant.spinner.words,
+        scoring=variant.scoring,
         target=int(setup.rules["target"]),
     )
 
@@ -69,8 +69,8 @@ def _spun(state: AnyGame, thrown: str) -> Event:
     dice = [int(die) for die in thrown.split("+")]
     result = Spinner(state.faces, words=state.words).label(sum(dice))
     if len(dice) > 1:
-        result = say("{one} and {other} make {sum}", one=dice[0], other=dice[1], sum=result)
-    text = say("{player}: {answer}", player=who(state.turn), answer=result)
+        result = msg("{one} and {other} make {sum}", one=dice[0], other=dice[1], sum=result)
+    text = msg("{player}: {answer}", player=who(state.turn), answer=result)
     return Event(
         text, state.turn, icon="spin", deed="turn", spin=sum(dice), todo=True, spoken=result
     )
@@ -79,8 +79,8 @@ def _spun(state: AnyGame, thrown: str) -> Event:
 def add_points(state: AnyGame, seat: int, points: int, story: Story) -> AnyGame:
     after = state.but(scores=add(state.scores, seat, points))
     if abs(score := after.scores[seat]) > MOST_POINTS:
-        raise BadInput(say("A score must stay between -{most} and {most}.", most=MOST_POINTS))
-    text = say_count(
+        raise BadInput(msg("A score must stay between -{most} and {most}.", most=MOST_POINTS))
+    text = msg_count(
         "{player} gets {count} point, and has {score}.",
         "{player} gets {count} points, and has {score}.",
         points,
@@ -91,15 +91,15 @@ def add_points(state: AnyGame, seat: int, points: int, story: Story) -> AnyGame:
     cue = "good" if points and (points > 0) == (state.scoring == "highest") else ""
     story.append(Event(text, seat, icon="count", cue=cue, picture=picture))
     if after.is_at_the_target and not state.is_at_the_target:
-        text = say("{player} has reached {target}.", player=who(seat), target=state.target)
-        headline = say_as("oled", "Target reached!")
+        text = msg("{player} has reached {target}.", player=who(seat), target=state.target)
+        headline = msg_as("oled", "Target reached!")
         story.append(Event(text, seat, headline, "flag", todo=True))
     return after
 
 
 def end(state: AnyGame, story: Story) -> AnyGame:
     if state.phase == "winner":
-        raise BadInput(say("Only the winner is left to name."))
+        raise BadInput(msg("Only the winner is left to name."))
     return state.but(phase="winner" if state.scoring == "named" else "over")
 
 

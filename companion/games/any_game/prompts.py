@@ -4,9 +4,9 @@ from companion.games.any_game.play import MOST_POINTS, AnyGame
 from companion.games.keeping import END_THE_GAME, NEXT_PLAYER
 from companion.games.seats import TABLE, leaders, turn_fact, who, yes_no_fact
 from companion.games.view import Choice, Fact, Player, Prompt, View
-from companion.words import say
+from companion.i18n import msg
 
-_SPIN = Choice("spin", say("Spin"), "spin", spins=True)
+_SPIN = Choice("spin", msg("Spin"), "spin", spins=True)
 
 
 def view(state: AnyGame) -> View:
@@ -20,12 +20,12 @@ def view(state: AnyGame) -> View:
         )
     if state.scoring == "named":
         reason = (
-            say("The players named the winner.") if state.named else say("Nobody won this time.")
+            msg("The players named the winner.") if state.named else msg("Nobody won this time.")
         )
         return View(state.turn, None, players, None, state.named, reason=(reason,))
     is_lowest = state.scoring == "lowest"
     winners = leaders([(-score if is_lowest else score,) for score in state.scores])
-    reason = say("The lowest score wins.") if is_lowest else say("The highest score wins.")
+    reason = msg("The lowest score wins.") if is_lowest else msg("The highest score wins.")
     return View(state.turn, None, players, None, winners, reason=(reason,))
 
 
@@ -35,7 +35,7 @@ def _turn(state: AnyGame) -> Prompt:
     seats = tuple((first + step) % state.seats for step in range(state.seats))
     return Prompt(
         "spin" if state.faces else "turn",
-        say("{player}'s turn", player=who(state.turn)),
+        msg("{player}'s turn", player=who(state.turn)),
         (choice,),
         brief=choice.label,
         obvious=choice.id,
@@ -49,14 +49,14 @@ def _turn(state: AnyGame) -> Prompt:
 def _who_won(state: AnyGame) -> Prompt:
     choices = [Choice(f"player:{n}", who(n), seat=n, key=n + 1) for n in range(state.seats)]
     choices += (
-        Choice("everyone", say("Everyone"), "crown", key=9),
-        Choice("nobody", say("Nobody"), "flag", key=0),
+        Choice("everyone", msg("Everyone"), "crown", key=9),
+        Choice("nobody", msg("Nobody"), "flag", key=0),
     )
     return Prompt(
         "winner",
-        say("Who won?"),
+        msg("Who won?"),
         tuple(choices),
-        brief=say("Who won?"),
+        brief=msg("Who won?"),
         closing=True,
         to_anyone=True,
         picture=("crown", "question"),
@@ -67,9 +67,9 @@ def _who_won(state: AnyGame) -> Prompt:
 def facts(state: AnyGame) -> list[Fact]:
     found = [turn_fact(state.turn, state.seats)]
     if state.phase != "turn":
-        found.append(yes_no_fact("over", TABLE, say("The game is over"), True))
+        found.append(yes_no_fact("over", TABLE, msg("The game is over"), True))
     for seat, score in enumerate(state.scores if state.scoring != "named" else ()):
         found.append(
-            Fact(f"score:{seat}", say("Points"), who(seat), score, MOST_POINTS, least=-MOST_POINTS)
+            Fact(f"score:{seat}", msg("Points"), who(seat), score, MOST_POINTS, least=-MOST_POINTS)
         )
     return found

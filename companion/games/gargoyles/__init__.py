@@ -15,7 +15,7 @@ from companion.games.gargoyles import (
     seating,
 )
 from companion.games.gargoyles.state import Gargoyles
-from companion.words import say, say_count
+from companion.i18n import msg, msg_count
 
 GARGOYLES = Game(
     id="gargoyles",
@@ -28,8 +28,8 @@ GARGOYLES = Game(
     facts=corrections.facts,
     correct=corrections.correct,
     guide=guide.GUIDE,
-    pile_name=say("cards"),
-    who_starts=say("Spin for it"),
+    pile_name=msg("cards"),
+    who_starts=msg("Spin for it"),
     rulings=guide.RULINGS,
     house_rules=house_rules.RULES,
     little_kids=house_rules.LITTLE_KIDS,
@@ -41,7 +41,7 @@ GARGOYLES = Game(
     remedy=remedies.remedy,
     deeds_held=scores.deeds_held,
     guide_under=guide.under,
-    pile_count=lambda count: say_count("{count} card", "{count} cards", count),
+    pile_count=lambda count: msg_count("{count} card", "{count} cards", count),
     rulings_need=house_rules.RULINGS_NEED,
     picture=("gargoyle", "castle"),
 )

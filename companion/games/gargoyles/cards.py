@@ -7,12 +7,12 @@ from companion.games.gargoyles.state import CARDS, Gargoyles
 from companion.games.gargoyles.turns import next_turn
 from companion.games.seats import add, put, who
 from companion.games.view import Event, Picture
-from companion.words import say
+from companion.i18n import msg
 
 BAD_CARDS = ("villain", "day")
 LAST_LAP = Event(
-    say("No cards left. Land on a castle to end the game."),
-    headline=say("Last lap!"),
+    msg("No cards left. Land on a castle to end the game."),
+    headline=msg("Last lap!"),
     icon="castle",
     why="endgame",
     picture=("pawn", "to", "castle", "flag"),
@@ -26,9 +26,9 @@ def draw(state: Gargoyles, card: str, story: Story) -> Gargoyles:
     if state.battles_pass:
         return replace(state, phase="pass", card=card)
     if card == "day":
-        text = say("{player} won, so discard the Daytime card.", player=who(seat))
+        text = msg("{player} won, so discard the Daytime card.", player=who(seat))
     else:
-        text = say("{player} won, so discard the Villain card.", player=who(seat))
+        text = msg("{player} won, so discard the Villain card.", player=who(seat))
     story.append(
         Event(
             text,
@@ -47,9 +47,9 @@ def pass_card(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     if seat != (giver := state.turn):
         names = {"player": who(giver), "other": who(seat)}
         if state.card == "day":
-            text = say("{player} hands the Daytime card to {other}.", **names)
+            text = msg("{player} hands the Daytime card to {other}.", **names)
         else:
-            text = say("{player} hands the Villain card to {other}.", **names)
+            text = msg("{player} hands the Villain card to {other}.", **names)
         gift = Event(text, seat, icon=state.card, why="passing", todo=True, giver=giver)
         story.append(replace(gift, picture=(who(giver), state.card, "to", who(seat))))
     return _done(receive(state, seat, state.card, story), story)
@@ -61,29 +61,29 @@ def elisa_helps(state: Gargoyles, ruling: str, story: Story, seat: int | None = 
     player, icon = who(seat), "elisa" if is_card else "elisa-space"
     if not state.villains[seat]:
         if is_card:
-            text = say("Discard Elisa. {player} has no villain to lose.", player=player)
+            text = msg("Discard Elisa. {player} has no villain to lose.", player=player)
         else:
-            text = say("An Elisa space. {player} has no villain to lose.", player=player)
+            text = msg("An Elisa space. {player} has no villain to lose.", player=player)
         picture = _discard("elisa") if is_card else ()
         story.append(Event(text, seat, icon=icon, why=ruling, todo=is_card, picture=picture))
         return state
     if is_card:
-        text = say("{player} discards Elisa and a villain.", player=player)
+        text = msg("{player} discards Elisa and a villain.", player=player)
     else:
-        text = say("{player} discards a villain.", player=player)
+        text = msg("{player} discards a villain.", player=player)
     rescue = Event(text, seat, icon=icon, cue="good", why=ruling, deed="rescue", todo=True)
-    story.append(replace(rescue, headline=say("Elisa!"), picture=(icon, *_discard("villain"))))
+    story.append(replace(rescue, headline=msg("Elisa!"), picture=(icon, *_discard("villain"))))
     return replace(state, villains=add(state.villains, seat, -1))
 
 
 def daytime(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
-    text, why = say("{player} goes home to their castle.", player=who(seat)), "daytime-gentle"
+    text, why = msg("{player} goes home to their castle.", player=who(seat)), "daytime-gentle"
     if state.daytime_skips:
-        text, why = say("{player} goes home and misses a turn.", player=who(seat)), "daytime"
+        text, why = msg("{player} goes home and misses a turn.", player=who(seat)), "daytime"
         state = replace(state, skips=add(state.skips, seat, 1))
     sunrise = Event(text, seat, icon="day", cue="day", why=why, deed="sunrise", todo=True)
     story.append(
-        replace(sunrise, headline=say("Daytime!"), picture=("day", who(seat), "to", "castle"))
+        replace(sunrise, headline=msg("Daytime!"), picture=("day", who(seat), "to", "castle"))
     )
     if not state.mat:
         return state
@@ -95,7 +95,7 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
     kept = (card, "to", who(seat))
     match card:
         case "gargoyle":
-            text = say("{player} keeps the Gargoyle.", player=who(seat))
+            text = msg("{player} keeps the Gargoyle.", player=who(seat))
             story.append(
                 Event(
                     text,
@@ -110,7 +110,7 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
             )
             return replace(state, gargoyles=add(state.gargoyles, seat, 1))
         case "villain":
-            text = say("{player} keeps the villain.", player=who(seat))
+            text = msg("{player} keeps the villain.", player=who(seat))
             story.append(
                 Event(
                     text,
@@ -129,7 +129,7 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
         case "day":
             return daytime(state, seat, story)
         case "night":
-            text = say("A quiet night. Discard the card.")
+            text = msg("A quiet night. Discard the card.")
             story.append(
                 Event(
                     text,

@@ -10,11 +10,14 @@ from companion.games.gargoyles.spaces import arrive
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import begin_turn, next_turn, serve_skips
 from companion.games.gargoyles.unentered import dropping_the_question
-from companion.games.gargoyles.unscored import MOST_SKIPS as MOST_SKIPS
-from companion.games.gargoyles.unscored import UNSCORED, skips_fact, with_skips_corrected
+from companion.games.gargoyles.unscored import (
+    UNSCORED,
+    skips_fact,
+    with_skips_corrected,
+)
 from companion.games.seats import TABLE, pawns_lost, who
 from companion.games.view import Event, Fact
-from companion.words import say
+from companion.i18n import msg
 
 MOST_CARDS = 64
 
@@ -36,7 +39,7 @@ def without_cards(state: Gargoyles, story: Story) -> Gargoyles:
 
 def swap_mat(state: Gargoyles, mat: Sequence[str], story: Story) -> Gargoyles:
     """Pawns and homes keep their spaces. A pawn whose space is in doubt is lost."""
-    text = say("The mat has been changed. Check where the pawns are.")
+    text = msg("The mat has been changed. Check where the pawns are.")
     story.append(Event(text, icon="pencil", todo=True))
     stood_on = state.mat[state.pawns[state.turn]]
     homes = tuple(same_space(state.mat, mat, home)[0] for home in state.homes)
@@ -51,9 +54,9 @@ def swap_mat(state: Gargoyles, mat: Sequence[str], story: Story) -> Gargoyles:
 
 
 def _scored_facts(state: Gargoyles) -> list[Fact]:
-    found = [Fact("pile", TABLE, say("Cards in the pile"), state.pile, state.deck_size)]
+    found = [Fact("pile", TABLE, msg("Cards in the pile"), state.pile, state.deck_size)]
     spaces = tuple(
-        say("{number}: {space}", number=number, space=SPACES[space])
+        msg("{number}: {space}", number=number, space=SPACES[space])
         for number, space in enumerate(state.mat, start=1)
     )
     for seat in range(state.seats):
@@ -65,14 +68,14 @@ def _scored_facts(state: Gargoyles) -> list[Fact]:
             found.append(Fact(f"{name}:{seat}", who(seat), label, count, most, icon=icon))
         found.append(skips_fact(state, seat))
         if (turns := state.unentered.count(seat)) and state.phase != "count":
-            label = say("Turns not entered")
+            label = msg("Turns not entered")
             found.append(Fact(f"unentered:{seat}", who(seat), label, turns, turns, icon="unsure"))
         if spaces:
             # A lost pawn stands on a last option of its own, so that any space is a change.
-            options = spaces if state.follows(seat) else (*spaces, say("Not known"))
+            options = spaces if state.follows(seat) else (*spaces, msg("Not known"))
             pawn = state.pawns[seat] if state.follows(seat) else len(spaces)
             found.append(
-                Fact(f"pawn:{seat}", who(seat), say("Pawn"), pawn, len(options) - 1, options)
+                Fact(f"pawn:{seat}", who(seat), msg("Pawn"), pawn, len(options) - 1, options)
             )
     return found
 

@@ -1,35 +1,35 @@
 """The ways a family may bend Gargoyles."""
 
 from companion.games.game import HouseRule
-from companion.words import say
+from companion.i18n import msg
 
 RULES = (
     HouseRule(
         "spinner",
-        say("Spinner"),
+        msg("Spinner"),
         "box",
-        {"box": say("The box spins"), "cardboard": say("Our own spinner")},
+        {"box": msg("The box spins"), "cardboard": msg("Our own spinner")},
     ),
     HouseRule(
         "deck_size",
-        say("Cards in the deck"),
+        msg("Cards in the deck"),
         32,
-        {size: say("{size}-card deck", size=size) for size in range(1, 65)},
+        {size: msg("{size}-card deck", size=size) for size in range(1, 65)},
     ),
     HouseRule(
         "daytime",
-        say("Daytime card"),
+        msg("Daytime card"),
         "skip_next_turn",
         {
-            "skip_next_turn": say("Go home and miss a turn"),
-            "end_this_turn": say("Go home, miss no turn"),
+            "skip_next_turn": msg("Go home and miss a turn"),
+            "end_this_turn": msg("Go home, miss no turn"),
         },
     ),
     HouseRule(
         "battle_win",
-        say("Winning a battle"),
+        msg("Winning a battle"),
         "pass",
-        {"pass": say("Pass a bad card on"), "discard": say("Discard a bad card")},
+        {"pass": msg("Pass a bad card on"), "discard": msg("Discard a bad card")},
     ),
 )
 

@@ -6,14 +6,14 @@ from operator import eq
 
 from companion.errors import BadInput
 from companion.games.game import MatRules
-from companion.words import say
+from companion.i18n import msg
 
 SPACES = {
-    "castle": say("Castle"),
-    "claw": say("Claw"),
-    "villain": say("Villain"),
-    "elisa": say("Elisa"),
-    "blank": say("Blank"),
+    "castle": msg("Castle"),
+    "claw": msg("Claw"),
+    "villain": msg("Villain"),
+    "elisa": msg("Elisa"),
+    "blank": msg("Blank"),
 }
 FEWEST, MOST, CASTLES = 12, 120, 4
 
@@ -23,23 +23,23 @@ def check(mat: Sequence[str]) -> None:
         if space not in SPACES:
             kinds = ", ".join(SPACES)
             raise BadInput(
-                say(
+                msg(
                     "Space {number} of the mat must be one of: {kinds}.", number=number, kinds=kinds
                 )
             )
     if not FEWEST <= len(mat) <= MOST:
         sizes = {"fewest": FEWEST, "most": MOST, "found": len(mat)}
         raise BadInput(
-            say("A mat has {fewest} to {most} spaces, and this one has {found}.", **sizes)
+            msg("A mat has {fewest} to {most} spaces, and this one has {found}.", **sizes)
         )
     if (found := mat.count("castle")) != CASTLES:
-        raise BadInput(say("A mat has exactly 4 castles, and this one has {found}.", found=found))
+        raise BadInput(msg("A mat has exactly 4 castles, and this one has {found}.", found=found))
 
 
 def check_can_end(mat: Sequence[str]) -> None:
     if not {"claw", "villain"} & set(mat):
         raise BadInput(
-            say("A mat needs a claw or a villain space, or no card would ever be taken.")
+            msg("A mat needs a claw or a villain space, or no card would ever be taken.")
         )
 
 

@@ -9,12 +9,12 @@ from companion.games.gargoyles.unentered import dropping_the_question
 from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.keeping import unmatched
 from companion.games.view import Event
-from companion.words import say
+from companion.i18n import msg
 
 
 def start(setup: Setup, story: Story) -> Gargoyles:
     nothing = (0,) * len(setup.players)
-    text = say("Shuffle the cards. Pawns to their castles.")
+    text = msg("Shuffle the cards. Pawns to their castles.")
     story.append(Event(text, icon="castle", todo=True, picture=("stack", "pawn", "to", "castle")))
     state = Gargoyles(
         turn=0,

@@ -13,7 +13,7 @@ from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.keeping import END_THE_GAME
 from companion.games.seats import who
 from companion.games.view import PAD_DIGITS, Choice, Prompt, View
-from companion.words import say, say_as
+from companion.i18n import msg, msg_as
 
 
 def _at(place: int, choice: Choice) -> Choice:
@@ -25,12 +25,12 @@ _CARD_CHOICES = tuple(
     _at(place, Choice(f"card:{card}", name, card, rarity=_RARITY[card], shape="card", claims=name))
     for place, (card, name) in enumerate(CARDS.items())
 )
-_BATTLE = _at(5, Choice("space:battle", say("Villain space"), "battle", rarity=1, shape="space"))
-_CASTLE = _at(6, Choice("space:castle", say("Castle"), "castle", rarity=4, shape="space"))
-_ELISA = _at(7, Choice("space:elisa", say("Elisa space"), "elisa-space", rarity=3, shape="space"))
-_TAKEN = _at(8, Choice("nothing", say("Space taken"), "taken", rarity=5, shape="space"))
-_NOTHING = _at(8, Choice("nothing", say("Neither"), "skip"))
-_FLIGHTS = (say("Next castle"), say("Second castle"), say("Third castle"))
+_BATTLE = _at(5, Choice("space:battle", msg("Villain space"), "battle", rarity=1, shape="space"))
+_CASTLE = _at(6, Choice("space:castle", msg("Castle"), "castle", rarity=4, shape="space"))
+_ELISA = _at(7, Choice("space:elisa", msg("Elisa space"), "elisa-space", rarity=3, shape="space"))
+_TAKEN = _at(8, Choice("nothing", msg("Space taken"), "taken", rarity=5, shape="space"))
+_NOTHING = _at(8, Choice("nothing", msg("Neither"), "skip"))
+_FLIGHTS = (msg("Next castle"), msg("Second castle"), msg("Third castle"))
 
 
 def view(state: Gargoyles) -> View:
@@ -62,8 +62,8 @@ def _prompt(state: Gargoyles) -> Prompt:
         case "landing":
             return _landing(state) if state.pile else _last_lap(player)
         case "card":
-            text = say("Which card did {player} take?", player=player)
-            brief, rows = say_as("oled", "Which card?"), 0 if state.mat else 3
+            text = msg("Which card did {player} take?", player=player)
+            brief, rows = msg_as("oled", "Which card?"), 0 if state.mat else 3
             picture = after_a_battle(state.battle_won)
             return Prompt(
                 "card", text, _CARD_CHOICES, brief, rows=rows, may_go_on=True, picture=picture
@@ -71,8 +71,8 @@ def _prompt(state: Gargoyles) -> Prompt:
         case "pass":
             return _passing(state)
         case "castle":
-            text = say("Which castle, {player}?", player=player)
-            brief = say_as("oled", "Which castle?")
+            text = msg("Which castle, {player}?", player=player)
+            brief = msg_as("oled", "Which castle?")
             return Prompt(
                 "castle", text, _other_castles(state), brief, may_go_on=True, picture=("castle",)
             )
@@ -106,21 +106,21 @@ def _with_a_taken_space(state: Gargoyles, prompt: Prompt) -> Prompt:
 
 def _landing(state: Gargoyles) -> Prompt:
     player = who(state.turn)
-    nothing = replace(_TAKEN, label=say("Taken or blank")) if "blank" in state.mat else _TAKEN
+    nothing = replace(_TAKEN, label=msg("Taken or blank")) if "blank" in state.mat else _TAKEN
     return Prompt(
         "landing",
-        say("What did {player} get?", player=player),
+        msg("What did {player} get?", player=player),
         (*_CARD_CHOICES, _BATTLE, _ELISA, _CASTLE, nothing),
-        say_as("oled", "Card or space?"),
-        hint=say("On a claw, take a card."),
+        msg_as("oled", "Card or space?"),
+        hint=msg("On a claw, take a card."),
         may_go_on=True,
     )
 
 
 def _last_lap(player: str) -> Prompt:
     """Most of the last lap lands on nothing, so there the big button is enough."""
-    text = say("Is {player} on a castle or Elisa?", player=player)
-    brief = say_as("oled", "Castle? Elisa?")
+    text = msg("Is {player} on a castle or Elisa?", player=player)
+    brief = msg_as("oled", "Castle? Elisa?")
     return Prompt(
         "landing",
         text,
@@ -134,20 +134,20 @@ def _last_lap(player: str) -> Prompt:
 def _passing(state: Gargoyles) -> Prompt:
     card = CARDS[state.card]
     if state.card == "day":
-        text = say("Who gets {player}'s Daytime card?", player=who(state.turn))
+        text = msg("Who gets {player}'s Daytime card?", player=who(state.turn))
     else:
-        text = say("Who gets {player}'s Villain card?", player=who(state.turn))
+        text = msg("Who gets {player}'s Villain card?", player=who(state.turn))
     gifts = (
-        Choice(f"player:{seat}", say("Give to {player}", player=who(seat)), seat=seat, claims=card)
+        Choice(f"player:{seat}", msg("Give to {player}", player=who(seat)), seat=seat, claims=card)
         for seat in sorted(state.in_play)
         if seat != state.turn
     )
-    choices = (Choice("keep", say("Keep it"), state.card, rarity=1, claims=card), *gifts)
+    choices = (Choice("keep", msg("Keep it"), state.card, rarity=1, claims=card), *gifts)
     return Prompt(
         "pass",
         text,
         choices,
-        say_as("oled", "Who gets it?"),
+        msg_as("oled", "Who gets it?"),
         columns=2,
         may_go_on=True,
         picture=(state.card, "to", "question"),

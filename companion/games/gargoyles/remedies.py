@@ -10,10 +10,10 @@ from companion.games.gargoyles.unentered import dropping_the_question, entered
 from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.seats import who
 from companion.games.view import Event, Remedy
-from companion.words import say
+from companion.i18n import msg
 
-_RUN_OUT = Remedy("pile:out", say("No cards left"), "pile", "pile")
-_SOME_LEFT = Remedy("pile:left", say("Cards are left"), "pile", "pile")
+_RUN_OUT = Remedy("pile:out", msg("No cards left"), "pile", "pile")
+_SOME_LEFT = Remedy("pile:left", msg("Cards are left"), "pile", "pile")
 
 
 def beside_the_question(state: Gargoyles) -> tuple[Remedy, ...]:
@@ -39,7 +39,7 @@ def remedies(state: Gargoyles) -> list[Remedy]:
             found.append(
                 Remedy(
                     f"add:{seat}:space",
-                    say("Elisa space"),
+                    msg("Elisa space"),
                     "elisa-space",
                     "add",
                     seat,
@@ -47,7 +47,7 @@ def remedies(state: Gargoyles) -> list[Remedy]:
                 )
             )
             found.append(
-                Remedy(f"add:{seat}:nothing", say("No card"), "skip", "add", seat, KEYS["nothing"])
+                Remedy(f"add:{seat}:nothing", msg("No card"), "skip", "add", seat, KEYS["nothing"])
             )
     if state.over:
         return [*found, *again, *[_SOME_LEFT] * (state.finisher is not None)]
@@ -57,7 +57,7 @@ def remedies(state: Gargoyles) -> list[Remedy]:
 def remedy(state: Gargoyles, remedy_id: str, story: Story) -> Gargoyles:
     match remedy_id.split(":"):
         case ["add", seat, "nothing"]:
-            text = say("{player} took no card that turn.", player=who(int(seat)))
+            text = msg("{player} took no card that turn.", player=who(int(seat)))
             story.append(Event(text, int(seat), icon="pencil"))
             return entered(state, int(seat))
         case ["add", seat, "space"]:
@@ -69,7 +69,7 @@ def remedy(state: Gargoyles, remedy_id: str, story: Story) -> Gargoyles:
         case ["pile", "left"]:
             story.append(
                 Event(
-                    say("Cards are left. Say when they run out."),
+                    msg("Cards are left. Say when they run out."),
                     icon="pile",
                     picture=("stack", "done"),
                 )
@@ -95,7 +95,7 @@ def add_card(
     if card in ("gargoyle", "villain", "elisa"):
         state = cards.receive(state, seat, card, [])
     elif card == "day" and is_old:
-        text = say(
+        text = msg(
             "{player}'s turn has come round since, so it costs no turn now.", player=who(seat)
         )
         story.append(Event(text, seat, icon="turn", why="added"))

@@ -5,9 +5,9 @@ from companion.games.gargoyles.state import Gargoyles
 from companion.games.keeping import PLAYERS_ENDED_IT
 from companion.games.seats import leaders, who
 from companion.games.view import Badge, Board, Player, View
-from companion.words import say, say_count
+from companion.i18n import msg, msg_count
 
-GARGOYLES, VILLAINS, TURNS_TO_MISS = say("Gargoyles"), say("Villains"), say("Turns to miss")
+GARGOYLES, VILLAINS, TURNS_TO_MISS = msg("Gargoyles"), msg("Villains"), msg("Turns to miss")
 
 
 def owed(state: Gargoyles, seat: int) -> tuple[Badge, ...]:
@@ -48,7 +48,7 @@ def _player(state: Gargoyles, seat: int) -> Player:
 
 def _why_it_ended(state: Gargoyles) -> list[str]:
     if state.finisher is not None:
-        return [say("{player} reached a castle with no cards left.", player=who(state.finisher))]
+        return [msg("{player} reached a castle with no cards left.", player=who(state.finisher))]
     return [PLAYERS_ENDED_IT] if state.ended_early else []  # format 1 did not record why
 
 
@@ -56,19 +56,19 @@ def _why_they_won(state: Gargoyles, winners: tuple[int, ...]) -> list[str]:
     def held(seat: int) -> dict[str, str]:
         return {
             "player": who(seat),
-            "gargoyles": say_count("{count} Gargoyle", "{count} Gargoyles", state.gargoyles[seat]),
-            "villains": say_count("{count} villain", "{count} villains", state.villains[seat]),
+            "gargoyles": msg_count("{count} Gargoyle", "{count} Gargoyles", state.gargoyles[seat]),
+            "villains": msg_count("{count} villain", "{count} villains", state.villains[seat]),
         }
 
     lines: list[str] = [TOP_SCORES_EQUAL]
     if len(winners) == 1:
-        lines = [say("{player} has the top score: {gargoyles}, {villains}.", **held(winners[0]))]
+        lines = [msg("{player} has the top score: {gargoyles}, {villains}.", **held(winners[0]))]
     if state.unentered:
-        lines.append(say("Some turns were never entered or counted, so the scores are unsure."))
+        lines.append(msg("Some turns were never entered or counted, so the scores are unsure."))
     elif state.counted and state.battles_pass:
         # A villain passed in an unentered battle lowers a score, so only a winner's can matter.
         lines += (
-            say("{player} was not counted. If that is not {villains}, use Fix.", **held(seat))
+            msg("{player} was not counted. If that is not {villains}, use Fix.", **held(seat))
             for seat in winners
             if seat not in state.counted
         )

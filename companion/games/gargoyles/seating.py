@@ -10,7 +10,7 @@ from companion.games.gargoyles.unentered import leave_unentered, unsure
 from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.seats import add, put, who
 from companion.games.view import Event
-from companion.words import say
+from companion.i18n import msg
 
 
 def name_turn(state: Gargoyles, named: int, story: Story) -> Gargoyles:
@@ -41,7 +41,7 @@ def hand_over(state: Gargoyles, choice: str, seat: int, story: Story) -> Gargoyl
         card = choice.removeprefix("card:")
         return remedies.add_card(state, seat, card, story, is_latest=True).playing_on(seat)
     if not state.cardboard:
-        text = say(
+        text = msg(
             "The box spun that turn for {other}, so its number still counts as {other}'s spin.",
             other=who(state.turn),
         )
@@ -89,9 +89,9 @@ def come_back(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
 def join(state: Gargoyles, story: Story) -> Gargoyles:
     seat = state.seats
     home = tuple(castle for castle in castles(state.mat) if castle not in state.homes)[:1]
-    text = say("{player} puts a pawn on a free castle.", player=who(seat))
+    text = msg("{player} puts a pawn on a free castle.", player=who(seat))
     if home:
-        text = say(
+        text = msg(
             "{player} puts a pawn on the castle at space {space}.",
             player=who(seat),
             space=home[0] + 1,

@@ -8,15 +8,15 @@ from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import begin_turn, finish, next_turn
 from companion.games.seats import leaders, put, who
 from companion.games.view import Event, Picture
-from companion.words import say, say_as
+from companion.i18n import msg, msg_as
 
-TOP_SCORES_EQUAL = say("The top scores are equal.")
+TOP_SCORES_EQUAL = msg("The top scores are equal.")
 
-_NOTHING = say_as("voice", "Nothing here.")
+_NOTHING = msg_as("voice", "Nothing here.")
 
 
 def moved(seat: int, number: int) -> Event:
-    text = say("{player} moves {number}.", player=who(seat), number=number)
+    text = msg("{player} moves {number}.", player=who(seat), number=number)
     deed = "six" if number == 6 else ""
     return Event(text, seat, icon="move", deed=deed, spin=number, todo=True)
 
@@ -36,7 +36,7 @@ def arrive(state: Gargoyles, story: Story) -> Gargoyles:
     if space == "elisa" and state.lost and state.villains[state.turn]:
         return replace(state, phase="landing")  # a lost pawn may be standing there
     if space == "claw" and state.pile:
-        story.append(Event(say("A claw space: take a card."), state.turn, icon="claw", todo=True))
+        story.append(Event(msg("A claw space: take a card."), state.turn, icon="claw", todo=True))
         return replace(state, phase="card")
     return land(state, "battle" if space == "villain" else space, story)
 
@@ -48,30 +48,30 @@ def land(state: Gargoyles, space: str, story: Story) -> Gargoyles:
     if space == "elisa":
         state = elisa_helps(state, "elisa-space", story)
     elif not state.pile:
-        text = say("Nothing happens here now.")
+        text = msg("Nothing happens here now.")
         story.append(Event(text, seat, icon="skip", why="endgame", spoken=_NOTHING))
     elif space == "battle":
-        text = say("{player}, spin 4, 5 or 6 to win.", player=who(seat))
+        text = msg("{player}, spin 4, 5 or 6 to win.", player=who(seat))
         story.append(
-            Event(text, seat, headline=say("Battle!"), icon="battle", cue="battle", why="battle")
+            Event(text, seat, headline=msg("Battle!"), icon="battle", cue="battle", why="battle")
         )
         return replace(state, phase="battle")
     elif space == "nothing" and "blank" in state.mat and not state.follows(seat):
-        text = say("That space is taken or blank, so nothing happens.")
+        text = msg("That space is taken or blank, so nothing happens.")
         story.append(Event(text, seat, icon="taken", spoken=_NOTHING))
     elif space == "nothing":
-        text = say("That space is taken, so nothing happens.")
-        story.append(Event(text, seat, icon="taken", why="occupied", spoken=say("Space taken")))
+        text = msg("That space is taken, so nothing happens.")
+        story.append(Event(text, seat, icon="taken", why="occupied", spoken=msg("Space taken")))
     else:
         story.append(
-            Event(say("A blank space. Nothing happens."), seat, icon="skip", spoken=_NOTHING)
+            Event(msg("A blank space. Nothing happens."), seat, icon="skip", spoken=_NOTHING)
         )
     return next_turn(state, story)
 
 
 def jump(state: Gargoyles, index: int, story: Story) -> Gargoyles:
     seat = state.turn
-    text = say("{player} flies to the castle at space {space}.", player=who(seat), space=index + 1)
+    text = msg("{player} flies to the castle at space {space}.", player=who(seat), space=index + 1)
     story.append(
         Event(
             text, seat, icon="castle", why="castle", deed="flight", todo=True, picture=_flight(seat)
@@ -83,9 +83,9 @@ def jump(state: Gargoyles, index: int, story: Story) -> Gargoyles:
 def battle_spin(seat: int, number: int, story: Story) -> bool:
     won, player = number >= 4, who(seat)
     if won:
-        text = say("{player} spun {n} and wins the battle. Take a card.", player=player, n=number)
+        text = msg("{player} spun {n} and wins the battle. Take a card.", player=player, n=number)
     else:
-        text = say("{player} spun {n} and loses the battle. Take a card.", player=player, n=number)
+        text = msg("{player} spun {n} and loses the battle. Take a card.", player=player, n=number)
     deed = "victory" if won else ""
     battle = Event(text, seat, icon="claw", why="battle", deed=deed, spin=number, todo=True)
     story.append(replace(battle, picture=after_a_battle(won)))
@@ -97,7 +97,7 @@ def after_a_battle(won: bool) -> Picture:
 
 
 def last_castle(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
-    text = say("{player} reached a castle. The game is over.", player=who(seat))
+    text = msg("{player} reached a castle. The game is over.", player=who(seat))
     story.append(
         Event(
             text,
@@ -123,9 +123,9 @@ def _castle(state: Gargoyles, story: Story) -> Gargoyles:
     if not state.pile:
         return last_castle(state, seat, story)
     if state.follows(seat) and state.mat[state.pawns[seat]] == "castle":
-        story.append(Event(say("A castle: fly to another."), seat, icon="castle", why="castle"))
+        story.append(Event(msg("A castle: fly to another."), seat, icon="castle", why="castle"))
         return replace(state, phase="castle")
-    text = say("{player} flies on to any other castle.", player=who(seat))
+    text = msg("{player} flies on to any other castle.", player=who(seat))
     flight = Event(text, seat, icon="castle", why="castle", deed="flight", todo=True)
-    story.append(replace(flight, headline=say("Castle!"), picture=_flight(seat)))
+    story.append(replace(flight, headline=msg("Castle!"), picture=_flight(seat)))
     return next_turn(replace(state, flier=seat), story)

@@ -5,15 +5,15 @@ from typing import Literal
 
 from companion.games.seats import Seated
 from companion.games.view import PAD_DIGITS
+from companion.i18n import msg
 from companion.stored_keys import stored_as
-from companion.words import say
 
 CARDS = {
-    "gargoyle": say("Gargoyle"),
-    "villain": say("Villain card"),
-    "elisa": say("Elisa card"),
-    "day": say("Daytime"),
-    "night": say("Night"),
+    "gargoyle": msg("Gargoyle"),
+    "villain": msg("Villain card"),
+    "elisa": msg("Elisa card"),
+    "day": msg("Daytime"),
+    "night": msg("Night"),
 }
 # Each picture's digit on the number pad, in the order of the phone's buttons.
 KEYS = dict(zip((*CARDS, "battle", "castle", "elisa-space", "nothing"), PAD_DIGITS, strict=True))

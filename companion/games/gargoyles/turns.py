@@ -6,11 +6,11 @@ from companion.games.game import Story
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.seats import add, leaders, who
 from companion.games.view import Event
-from companion.words import listed, say
+from companion.i18n import listed, msg
 
 
 def opening_spin(state: Gargoyles, number: int, story: Story) -> Gargoyles:
-    text = say("{player} spun {number}.", player=who(state.turn), number=number)
+    text = msg("{player} spun {number}.", player=who(state.turn), number=number)
     story.append(Event(text, state.turn, icon="spin", spin=number))
     return next_contender(replace(state, opening_spins=(*state.opening_spins, number)), story)
 
@@ -22,20 +22,20 @@ def next_contender(state: Gargoyles, story: Story) -> Gargoyles:
     if len(best) > 1:
         best = tuple(best[index] for index in leaders([(spin,) for spin in spins]))
     if len(best) > 1:
-        text = say("{players} spin again.", players=listed([who(seat) for seat in best]))
+        text = msg("{players} spin again.", players=listed([who(seat) for seat in best]))
         story.append(
             Event(
                 text,
-                headline=say("A tie!"),
+                headline=msg("A tie!"),
                 icon="spin",
                 why="opening-tie",
                 picture=(*map(who, best), "again"),
             )
         )
         return replace(state, contenders=best, opening_spins=(), turn=best[0])
-    text = say("{player} starts.", player=who(best[0]))
+    text = msg("{player} starts.", player=who(best[0]))
     story.append(
-        Event(text, best[0], headline=say("First!"), icon="flag", cue="good", why="opening")
+        Event(text, best[0], headline=msg("First!"), icon="flag", cue="good", why="opening")
     )
     return begin_turn(state, best[0])
 
@@ -59,9 +59,9 @@ def next_turn(state: Gargoyles, story: Story) -> Gargoyles:
 def serve_skips(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     """Gives the turn to the first player from `seat` on who owes no skip."""
     while state.skips[seat]:
-        text = say("{player} misses this turn.", player=who(seat))
+        text = msg("{player} misses this turn.", player=who(seat))
         story.append(
-            Event(text, seat, headline=say("Skipped!"), icon="sleep", cue="skip", why="daytime")
+            Event(text, seat, headline=msg("Skipped!"), icon="sleep", cue="skip", why="daytime")
         )
         state = replace(state, skips=add(state.skips, seat, -1))
         seat = state.after(seat)
@@ -73,7 +73,7 @@ def finish(state: Gargoyles, story: Story) -> Gargoyles:
     if not state.unentered:
         return replace(state, over=True)
     players = listed([who(seat) for seat in sorted(set(state.unentered))])
-    text = say("Some turns were not entered. Count the cards of {players}.", players=players)
+    text = msg("Some turns were not entered. Count the cards of {players}.", players=players)
     story.append(
         Event(
             text, icon="count", why="unentered", todo=True, picture=("count", "gargoyle", "villain")

@@ -7,7 +7,7 @@ from companion.games.game import Story
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.seats import pawns_lost, who
 from companion.games.view import Event
-from companion.words import listed, say_count
+from companion.i18n import listed, msg_count
 
 
 def leave_unentered(state: Gargoyles, seats: Sequence[int], story: Story) -> Gargoyles:
@@ -30,7 +30,7 @@ def leave_unentered(state: Gargoyles, seats: Sequence[int], story: Story) -> Gar
 
 
 def unsure(state: Gargoyles, seats: Sequence[int], story: Story) -> Gargoyles:
-    text = say_count(
+    text = msg_count(
         "The turn of {players} was not entered.",
         "The turns of {players} were not entered.",
         len(seats),

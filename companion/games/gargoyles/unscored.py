@@ -10,16 +10,16 @@ from companion.games.gargoyles.state import CARDS, Gargoyles
 from companion.games.seats import who
 from companion.games.tally import Counts, Question, Things, count_id
 from companion.games.view import Choice, Fact, Player, Prompt, View
-from companion.words import say, say_as, say_count
+from companion.i18n import msg, msg_as, msg_count
 
 MOST_SKIPS = 9
 _GARGOYLES = Things(
     "gargoyles",
     scores.GARGOYLES,
     "gargoyle",
-    brief=say_as("oled", "Gargoyles?"),
-    ask=lambda player: say("How many Gargoyles does {player} have?", player=player),
-    tell=lambda player, count: say_count(
+    brief=msg_as("oled", "Gargoyles?"),
+    ask=lambda player: msg("How many Gargoyles does {player} have?", player=player),
+    tell=lambda player, count: msg_count(
         "{player} has {count} Gargoyle.", "{player} has {count} Gargoyles.", count, player=player
     ),
 )
@@ -27,9 +27,9 @@ _VILLAINS = Things(
     "villains",
     scores.VILLAINS,
     "villain",
-    brief=say_as("oled", "Villains?"),
-    ask=lambda player: say("How many villains does {player} have?", player=player),
-    tell=lambda player, count: say_count(
+    brief=msg_as("oled", "Villains?"),
+    ask=lambda player: msg("How many villains does {player} have?", player=player),
+    tell=lambda player, count: msg_count(
         "{player} has {count} villain.", "{player} has {count} villains.", count, player=player
     ),
 )
@@ -52,7 +52,7 @@ def _prompt(state: Gargoyles) -> Prompt:
     usual = keeping.NEXT_PLAYER if state.cardboard else spinner.SPIN
     choices = [usual]
     if state.mover is not None:
-        label = say("Battle spin")
+        label = msg("Battle spin")
         choices.append(Choice("battle", label, "battle", state.mover, spins=True, place=0, key=6))
     for seat in sorted(state.in_play):
         rarity = 1 + (seat != state.mover)
@@ -61,9 +61,9 @@ def _prompt(state: Gargoyles) -> Prompt:
         )
     return Prompt(
         "move",
-        say("{player}, spin!", player=who(state.turn)),
+        msg("{player}, spin!", player=who(state.turn)),
         tuple(choices),
-        say_as("oled", "Spin!"),
+        msg_as("oled", "Spin!"),
         obvious=usual.id,
         ending=keeping.END_THE_GAME,
         opens_turn=True,
@@ -137,7 +137,7 @@ def _too_many(state: Gargoyles, counts: Counts) -> str:
     held = state.gargoyles + state.villains if state.counted else ()
     if (total := sum(counts.values() if state.light else held)) <= state.deck_size:
         return ""
-    return say(
+    return msg(
         "That makes {total} cards, but the deck has {most}.", total=total, most=state.deck_size
     )
 

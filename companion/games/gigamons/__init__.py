@@ -12,7 +12,7 @@ from companion.games.gigamons import (
     seating,
 )
 from companion.games.gigamons.state import Gigamons
-from companion.words import say, say_count
+from companion.i18n import msg, msg_count
 
 GIGAMONS = Game(
     id="gigamons",
@@ -25,8 +25,8 @@ GIGAMONS = Game(
     facts=corrections.facts,
     correct=corrections.correct,
     guide=guide.GUIDE,
-    pile_name=say("tiles"),
-    who_starts=say("First seat (the youngest)"),
+    pile_name=msg("tiles"),
+    who_starts=msg("First seat (the youngest)"),
     rulings=guide.RULINGS,
     house_rules=house_rules.RULES,
     little_kids=house_rules.LITTLE_KIDS,
@@ -38,8 +38,8 @@ GIGAMONS = Game(
     remedy=remedies.remedy,
     deeds_held=scores.deeds_held,
     guide_under=guide.under,
-    pile_count=lambda count: say_count("{count} tile", "{count} tiles", count),
-    asks_first=say("Who is the youngest?"),
+    pile_count=lambda count: msg_count("{count} tile", "{count} tiles", count),
+    asks_first=msg("Who is the youngest?"),
     board_game_geek=170969,
     rulings_need=house_rules.RULINGS_NEED,
     picture=("floramon", "pyromon", "hydromon"),

@@ -11,7 +11,7 @@ from companion.games.gigamons.summoning import begin_turn, summon_all, summon_an
 from companion.games.gigamons.unscored import UNSCORED
 from companion.games.seats import TABLE, add, who, yes_no_fact
 from companion.games.view import Fact
-from companion.words import say
+from companion.i18n import msg
 
 
 def facts(state: Gigamons) -> list[Fact]:
@@ -23,13 +23,13 @@ def correct(state: Gigamons, changes: Mapping[str, int], story: Story) -> Gigamo
 
 
 def _scored_facts(state: Gigamons) -> list[Fact]:
-    found = [Fact("pile", TABLE, say("Tiles in the pile"), state.pile, FULL_PILE)]
+    found = [Fact("pile", TABLE, msg("Tiles in the pile"), state.pile, FULL_PILE)]
     for seat in range(state.seats):
         found += _tile_facts(f"elemons:{seat}", who(seat), state.elemons[seat])
         found.append(yes_no_fact(f"rock:{seat}", who(seat), ROCK_OUT, state.rocks[seat], "rock"))
     for kind in KINDS:
         found += _owner_facts(state, kind)
-    return found + _tile_facts("gone", say("Discarded or burnt"), state.gone)
+    return found + _tile_facts("gone", msg("Discarded or burnt"), state.gone)
 
 
 def _correct_scored(state: Gigamons, changes: Mapping[str, int], story: Story) -> Gigamons:
@@ -48,7 +48,7 @@ def _correct_scored(state: Gigamons, changes: Mapping[str, int], story: Story) -
 
 def _tile_facts(prefix: str, group: str, counts: tuple[int, ...]) -> list[Fact]:
     return [
-        Fact(f"{prefix}:{k}", group, say("{elemon}s", elemon=NAMES[k]), n, max(EACH, n), icon=k)
+        Fact(f"{prefix}:{k}", group, msg("{elemon}s", elemon=NAMES[k]), n, max(EACH, n), icon=k)
         for k, n in zip(KINDS, counts, strict=True)
     ]
 
@@ -57,11 +57,11 @@ def _owner_facts(state: Gigamons, kind: str) -> list[Fact]:
     label, icon, seats = NAMES[kind], f"giga-{kind}", range(state.seats)
     owns = [kind in owned for owned in state.gigamons]
     if not state.stealing:
-        groups = [say("{player}'s Gigamons", player=who(seat)) for seat in seats]
+        groups = [msg("{player}'s Gigamons", player=who(seat)) for seat in seats]
         return [yes_no_fact(f"owns:{s}:{kind}", groups[s], label, owns[s], icon) for s in seats]
     owner = owns.index(True) + 1 if any(owns) else 0
-    options = (say("Nobody"), *map(who, seats))
-    return [Fact(f"owner:{kind}", say("Gigamons"), label, owner, state.seats, options, icon)]
+    options = (msg("Nobody"), *map(who, seats))
+    return [Fact(f"owner:{kind}", msg("Gigamons"), label, owner, state.seats, options, icon)]
 
 
 def _edit(state: Gigamons, changes: Mapping[str, int]) -> Gigamons:

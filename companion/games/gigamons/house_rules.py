@@ -1,32 +1,32 @@
 """The ways a family may bend Gigamons."""
 
 from companion.games.game import HouseRule, RuleValue
-from companion.words import say
+from companion.i18n import msg
 
 RULES = (
     HouseRule(
         "powers",
-        say("Powers"),
+        msg("Powers"),
         "all",
         {
-            "all": say("All powers"),
-            "friendly": say("No burning or swapping"),
-            "none": say("No powers"),
+            "all": msg("All powers"),
+            "friendly": msg("No burning or swapping"),
+            "none": msg("No powers"),
         },
     ),
     HouseRule(
         "stealing",
-        say("Stealing"),
+        msg("Stealing"),
         True,
-        {True: say("Gigamons can be stolen"), False: say("No stealing")},
+        {True: msg("Gigamons can be stolen"), False: msg("No stealing")},
     ),
     HouseRule(
         "ending",
-        say("Running out"),
+        msg("Running out"),
         "no_matches",
         {
-            "no_matches": say("Play until no match is left"),
-            "empty_pile": say("Stop on an empty pile"),
+            "no_matches": msg("Play until no match is left"),
+            "empty_pile": msg("Stop on an empty pile"),
         },
     ),
 )

@@ -10,12 +10,12 @@ from companion.games.gigamons.unscored import UNSCORED
 from companion.games.keeping import unmatched
 from companion.games.seats import who
 from companion.games.view import Event
-from companion.words import say
+from companion.i18n import msg
 
 
 def start(setup: Setup, story: Story) -> Gigamons:
     seats, no_tiles = len(setup.players), (0,) * len(KINDS)
-    text = say("Lay 9 tiles face down, 3 by 3. The rest are the pile.")
+    text = msg("Lay 9 tiles face down, 3 by 3. The rest are the pile.")
     story.append(Event(text, icon="refill", todo=True, picture=("stack", "to", "grid")))
     return Gigamons(
         turn=setup.first or 0,
@@ -50,7 +50,7 @@ def _apply_scored(state: Gigamons, choice: str, story: Story) -> Gigamons:
 def _answered(state: Gigamons, choice: str, story: Story) -> Gigamons:
     match state.phase, *choice.split(":"):
         case "flip", "miss":
-            text = say("No match. {player} turns both tiles back.", player=who(state.turn))
+            text = msg("No match. {player} turns both tiles back.", player=who(state.turn))
             story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip"), spoken=""))
             return next_turn(state, story)
         case "flip", "pair", kind if state.pairs_only:
@@ -85,10 +85,10 @@ def _found_by(state: Gigamons, seat: int, story: Story) -> Gigamons:
 
 def _end_scored(state: Gigamons, story: Story) -> Gigamons:
     if state.phase in ("whose", "partner"):
-        text = say("The last pair was not entered, and does not count. To enter it, undo this.")
-        story.append(Event(text, headline=say("Enter again"), icon="undo", todo=True))
+        text = msg("The last pair was not entered, and does not count. To enter it, undo this.")
+        story.append(Event(text, headline=msg("Enter again"), icon="undo", todo=True))
     elif state.phase != "flip":
-        text = say("{player} leaves the power unused.", player=who(state.turn))
+        text = msg("{player} leaves the power unused.", player=who(state.turn))
         story.append(Event(text, state.turn, icon="skip"))
     # A set of three won in this very turn still counts.
     return replace(summon_all(state, story), ended=True)

@@ -9,7 +9,7 @@ from companion.games.gigamons.state import KEYS, KINDS, NAMES, ROCKS, Gigamons
 from companion.games.gigamons.unscored import FLIP_TWO, UNSCORED, turn_over_two
 from companion.games.seats import leaders, who
 from companion.games.view import Choice, Picture, Prompt, View
-from companion.words import say, say_as
+from companion.i18n import msg, msg_as
 
 
 def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
@@ -28,12 +28,12 @@ def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
     )
 
 
-_FLIP = (Choice("miss", say("No match"), "miss"), *_each_kind("pair", claims=True))
+_FLIP = (Choice("miss", msg("No match"), "miss"), *_each_kind("pair", claims=True))
 _PAIRS, _KINDS = _each_kind("pair"), _each_kind("kind")
-_SKIP = Choice("skip", say("Skip it"), "skip", rarity=len(KINDS), key=0)
-_PEEKED = Choice("done", say("Peek done"), "done")
-_PLACED = Choice("done", say("Rock placed"), "done")
-_HOW_TO_ENTER = say("A pair? Pick its picture. If one is wild, Polymon first.")
+_SKIP = Choice("skip", msg("Skip it"), "skip", rarity=len(KINDS), key=0)
+_PEEKED = Choice("done", msg("Peek done"), "done")
+_PLACED = Choice("done", msg("Rock placed"), "done")
+_HOW_TO_ENTER = msg("A pair? Pick its picture. If one is wild, Polymon first.")
 
 _PICTURES: dict[str, Picture] = {
     "partner": ("polymon", "plus", "question"),
@@ -72,33 +72,33 @@ def _prompt(state: Gigamons) -> Prompt:
         case "whose":
             return _whose(state)
         case "partner":
-            text, choices = say("Which tile came with Polymon?"), _KINDS
-            brief = say_as("oled", "With Polymon?")
+            text, choices = msg("Which tile came with Polymon?"), _KINDS
+            brief = msg_as("oled", "With Polymon?")
         case "floramon":
-            text = say("{player}, take the top tile of the pile. Which is it?", player=player)
+            text = msg("{player}, take the top tile of the pile. Which is it?", player=player)
             if state.paused:
-                text = say("Which tile did Floramon give {player}?", player=player)
-            brief, choices = say_as("oled", "Draw a tile"), (*_KINDS, _SKIP)
+                text = msg("Which tile did Floramon give {player}?", player=player)
+            brief, choices = msg_as("oled", "Draw a tile"), (*_KINDS, _SKIP)
         case "pyromon":
-            text = say("Which Elemon does {player} burn?", player=player)
-            brief, choices = say_as("oled", "Burn which?"), _tiles(state.opponents_tiles(), _SKIP)
+            text = msg("Which Elemon does {player} burn?", player=player)
+            brief, choices = msg_as("oled", "Burn which?"), _tiles(state.opponents_tiles(), _SKIP)
         case "aeromon-take":
-            text = say("Which Elemon does {player} take in a swap?", player=player)
-            brief, choices = say_as("oled", "Swap: take?"), _tiles(state.opponents_tiles(), _SKIP)
+            text = msg("Which Elemon does {player} take in a swap?", player=player)
+            brief, choices = msg_as("oled", "Swap: take?"), _tiles(state.opponents_tiles(), _SKIP)
         case "aeromon-give":
-            text = say("Which Elemon does {player} give in the swap?", player=player)
-            brief = say_as("oled", "Swap: give?")
+            text = msg("Which Elemon does {player} give in the swap?", player=player)
+            brief = msg_as("oled", "Swap: give?")
             choices = _tiles((state.turn, kind) for kind in state.held_by(state.turn))
         case "hydromon":
-            text = say("{player}, peek at 4 tiles.", player=player)
-            brief, choices, obvious = say_as("oled", "Peek at 4"), (_PEEKED,), "done"
+            text = msg("{player}, peek at 4 tiles.", player=player)
+            brief, choices, obvious = msg_as("oled", "Peek at 4"), (_PEEKED,), "done"
         case "geomon":
-            text = say("{player}, put a rock on a tile.", player=player)
+            text = msg("{player}, put a rock on a tile.", player=player)
             if sum(state.rocks) >= ROCKS:
-                text = say(
+                text = msg(
                     "{player}, put a rock on a tile. All 3 are out: use a coin.", player=player
                 )
-            brief, choices, obvious = say_as("oled", "Place a rock"), (_PLACED, _SKIP), "done"
+            brief, choices, obvious = msg_as("oled", "Place a rock"), (_PLACED, _SKIP), "done"
         case _:
             assert_never(state.phase)
     picture = _PICTURES[state.phase]
@@ -111,9 +111,9 @@ def _flip(state: Gigamons) -> Prompt:
     obvious: str | None = "miss"
     text, choices, brief = turn_over_two(state.turn), _FLIP, FLIP_TWO
     if state.pairs_only:
-        text = say("Take turns. Enter each pair that is found.")
-        choices, brief, obvious = _PAIRS, say_as("oled", "Found a pair?"), None
-    ending = None if state.pile or state.counts_add_up else say("No more matches")
+        text = msg("Take turns. Enter each pair that is found.")
+        choices, brief, obvious = _PAIRS, msg_as("oled", "Found a pair?"), None
+    ending = None if state.pile or state.counts_add_up else msg("No more matches")
     return Prompt(
         "flip",
         text,
@@ -135,12 +135,12 @@ def _whose(state: Gigamons) -> Prompt:
         Choice(f"player:{seat}", who(seat), seat=seat, rarity=misses, claims=name)
         for misses, seat in enumerate(state.in_play)
     )
-    text = say("Who found the {elemon} pair?", elemon=name)
+    text = msg("Who found the {elemon} pair?", elemon=name)
     return Prompt(
         "whose",
         text,
         choices,
-        say_as("oled", "Whose pair?"),
+        msg_as("oled", "Whose pair?"),
         columns=2,
         may_go_on=True,
         to_anyone=True,

@@ -8,9 +8,9 @@ from companion.games.gigamons import corrections, powers, unscored
 from companion.games.gigamons.state import KEYS, KINDS, NAMES, Gigamons
 from companion.games.gigamons.summoning import PILE_IS_EMPTY
 from companion.games.view import Remedy
-from companion.words import say
+from companion.i18n import msg
 
-_RUN_OUT = Remedy("pile:out", say("The pile is empty"), "pile", "pile")
+_RUN_OUT = Remedy("pile:out", msg("The pile is empty"), "pile", "pile")
 
 
 def remedies(state: Gigamons) -> list[Remedy]:

@@ -8,9 +8,9 @@ from companion.games.gigamons.summoning import ending
 from companion.games.keeping import PLAYERS_ENDED_IT
 from companion.games.seats import leaders, who
 from companion.games.view import Badge, Player
-from companion.words import say
+from companion.i18n import msg
 
-ROCK_OUT = say("Rock out")
+ROCK_OUT = msg("Rock out")
 
 
 def players(state: Gigamons) -> tuple[Player, ...]:
@@ -29,10 +29,10 @@ def why_they_won(ranks: Sequence[tuple[int, int]]) -> str:
     """A rank is a player's Gigamons, then their Elemons."""
     seat, *sharers = leaders(ranks)
     if sharers:
-        return say("Gigamons and Elemons are both level.")
+        return msg("Gigamons and Elemons are both level.")
     if len(leaders([rank[:1] for rank in ranks])) == 1:
-        return say("{player} has the most Gigamons.", player=who(seat))
-    return say("Gigamons are level, and {player} has the most Elemons.", player=who(seat))
+        return msg("{player} has the most Gigamons.", player=who(seat))
+    return msg("Gigamons are level, and {player} has the most Elemons.", player=who(seat))
 
 
 def deeds_held(state: Gigamons, seat: int) -> dict[str, int]:
@@ -44,7 +44,7 @@ def deeds_held(state: Gigamons, seat: int) -> dict[str, int]:
 @lru_cache(maxsize=16)  # a step changes one or two players' tiles
 def _player(owned: tuple[str, ...], elemons: tuple[int, ...], has_rock_out: bool) -> Player:
     held = {kind: count for kind, count in zip(KINDS, elemons, strict=True) if count}
-    badges = [Badge(f"giga-{kind}", say("{elemon} Gigamon", elemon=NAMES[kind])) for kind in owned]
+    badges = [Badge(f"giga-{kind}", msg("{elemon} Gigamon", elemon=NAMES[kind])) for kind in owned]
     badges += (Badge(kind, NAMES[kind], count) for kind, count in held.items())
     if has_rock_out:
         badges.append(Badge("rock", ROCK_OUT))

@@ -7,7 +7,7 @@ from companion.games.gigamons import play, powers, summoning, unscored
 from companion.games.gigamons.state import KINDS, Gigamons
 from companion.games.seats import who
 from companion.games.view import Event
-from companion.words import listed, say, say_count
+from companion.i18n import listed, msg, msg_count
 
 
 def name_turn(state: Gigamons, named: int, story: Story) -> Gigamons:
@@ -20,7 +20,7 @@ def name_turn(state: Gigamons, named: int, story: Story) -> Gigamons:
     state = _leave_question(state, story)
     if missed and not state.over:
         players = listed([who(seat) for seat in missed])
-        text = say_count(
+        text = msg_count(
             "{players} found no match.", "{players} found no match.", len(missed), players=players
         )
         story.append(
@@ -68,7 +68,7 @@ def _leave_question(state: Gigamons, story: Story) -> Gigamons:
     if state.phase == "flip":
         return state
     if state.phase in ("whose", "partner"):
-        text = say("That pair was not entered. You can add it in Fix.")
+        text = msg("That pair was not entered. You can add it in Fix.")
         story.append(Event(text, icon="unsure", why="added"))
         turn, phase = state.paused or (state.turn, "flip")
         return replace(state, turn=turn, phase=phase, paused=None)

@@ -93,14 +93,6 @@ class Gigamons(Seated):
         return self.counts_add_up and not has_pair
 
     @property
-    def has_champion(self) -> bool:
-        return any(len(owned) >= TO_WIN for owned in self.gigamons)
-
-    @property
-    def over(self) -> bool:
-        return self.ended or self.has_champion or (self.phase == "flip" and self.out_of_tiles)
-
-    @property
     def next_to_count(self) -> int | None:
         """Turns only: whose count is asked next. Elemons matter only between tied leaders."""
         if len(self.tally) < self.seats:
@@ -108,3 +100,11 @@ class Gigamons(Seated):
         tied = leaders([(count,) for count in self.tally[: self.seats]])
         answered = len(self.tally) - self.seats
         return tied[answered] if len(tied) > max(1, answered) else None
+
+    @property
+    def has_champion(self) -> bool:
+        return any(len(owned) >= TO_WIN for owned in self.gigamons)
+
+    @property
+    def over(self) -> bool:
+        return self.ended or self.has_champion or (self.phase == "flip" and self.out_of_tiles)

@@ -6,9 +6,9 @@ from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, SET, Gigamons
 from companion.games.seats import put, who
 from companion.games.view import THEN, Event
-from companion.words import say, say_as, say_count
+from companion.i18n import msg, msg_as, msg_count
 
-PILE_IS_EMPTY = Event(say("The pile is now empty."), icon="pile", picture=("stack", "0"))
+PILE_IS_EMPTY = Event(msg("The pile is now empty."), icon="pile", picture=("stack", "0"))
 
 
 def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigamons:
@@ -17,12 +17,12 @@ def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigam
         turn, phase = state.paused
         return replace(state, turn=turn, phase="flip" if state.over else phase, paused=None)
     if again and not state.over:
-        text = say("{player} plays again.", player=who(state.turn))
+        text = msg("{player} plays again.", player=who(state.turn))
         event = Event(text, state.turn, icon="electromon", cue="good", why="electromon")
         story.append(
             replace(
                 event,
-                headline=say("Again!"),
+                headline=msg("Again!"),
                 deed="again",
                 picture=(who(state.turn), "again"),
             )
@@ -38,7 +38,7 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
     if state.over:
         story.append(ending(state))
     elif refill and not state.paused:  # for a pair added late, that was done long ago
-        text = say_count(
+        text = msg_count(
             "Refill the grid with {count} tile.", "Refill the grid with {count} tiles.", refill
         )
         story.append(
@@ -47,7 +47,7 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
                 icon="refill",
                 todo=True,
                 picture=(str(refill), "stack", "to", "grid"),
-                spoken=say_as("voice", "Refill"),
+                spoken=msg_as("voice", "Refill"),
             )
         )
         if not state.pile:
@@ -75,8 +75,8 @@ def pass_to(state: Gigamons, named: int, story: Story) -> Gigamons:
 def lift_rock(state: Gigamons, seat: int, story: Story) -> Gigamons:
     if not state.rocks[seat]:
         return state
-    text = say("{player}, lift your rock.", player=who(seat))
-    lift = Event(text, seat, headline=say("Rock off!"), icon="rock", why="geomon", todo=True)
+    text = msg("{player}, lift your rock.", player=who(seat))
+    lift = Event(text, seat, headline=msg("Rock off!"), icon="rock", why="geomon", todo=True)
     story.append(replace(lift, picture=("rock", "to", who(seat))))
     return replace(state, rocks=put(state.rocks, seat, False))
 
@@ -95,10 +95,10 @@ def summon_all(state: Gigamons, story: Story) -> Gigamons:
 
 def ending(state: Gigamons) -> Event:
     if state.has_champion:
-        return Event(say("Three Gigamons win the game!"), icon="crown", why="three-gigamons")
+        return Event(msg("Three Gigamons win the game!"), icon="crown", why="three-gigamons")
     if state.ends_on_empty_pile:
-        return Event(say("The pile is empty. The game is over."), icon="flag", why="empty-pile")
-    return Event(say("No match is left. The game is over."), icon="flag", why="no-matches")
+        return Event(msg("The pile is empty. The game is over."), icon="flag", why="empty-pile")
+    return Event(msg("No match is left. The game is over."), icon="flag", why="no-matches")
 
 
 def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
@@ -106,9 +106,9 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
     owner = next((other for other, owned in enumerate(gigamons) if kind in owned), None)
     spent, won = (str(SET), kind, "to", "bin"), (f"giga-{kind}", "to", who(seat))
     summons = Event(
-        say("{player} discards 3 {elemon}s and takes its Gigamon.", **names),
+        msg("{player} discards 3 {elemon}s and takes its Gigamon.", **names),
         seat,
-        headline=say("Summon!"),
+        headline=msg("Summon!"),
         icon=f"giga-{kind}",
         cue="summon",
         why="summoning" if seat == state.turn else "out-of-turn",
@@ -117,21 +117,21 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
         picture=(*spent, THEN, *won),
     )
     if kind in gigamons[seat]:
-        text = say("{player} discards 3 {elemon}s, but has that Gigamon already.", **names)
-        no_gain = replace(summons, text=text, headline=say("No gain"), why="own-gigamon")
+        text = msg("{player} discards 3 {elemon}s, but has that Gigamon already.", **names)
+        no_gain = replace(summons, text=text, headline=msg("No gain"), why="own-gigamon")
         story.append(replace(no_gain, cue="", deed="", picture=spent))
         return state
     if owner is not None and state.stealing:
         names["other"] = who(owner)
-        text = say("{player} discards 3 {elemon}s and takes its Gigamon from {other}.", **names)
+        text = msg("{player} discards 3 {elemon}s and takes its Gigamon from {other}.", **names)
         summons = replace(
-            summons, text=text, headline=say("Steal!"), cue="steal", why="stealing", giver=owner
+            summons, text=text, headline=msg("Steal!"), cue="steal", why="stealing", giver=owner
         )
         summons = replace(summons, picture=(*spent, THEN, who(owner), *won))
         gigamons = put(gigamons, owner, tuple(k for k in gigamons[owner] if k != kind))
     elif owner is not None:
         names["other"] = who(owner)
-        text = say("{player} discards 3 {elemon}s and shares its Gigamon with {other}.", **names)
+        text = msg("{player} discards 3 {elemon}s and shares its Gigamon with {other}.", **names)
         summons = replace(summons, text=text, why="no-stealing")
     story.append(summons)
     return replace(state, gigamons=put(gigamons, seat, (*gigamons[seat], kind)))

@@ -9,33 +9,33 @@ from companion.games.gigamons.state import KINDS, SET, TO_WIN, Gigamons
 from companion.games.seats import leaders, who
 from companion.games.tally import Counts, Question, Things, count_id
 from companion.games.view import Player, Prompt, View
-from companion.words import say, say_as, say_count
+from companion.i18n import msg, msg_as, msg_count
 
-FLIP_TWO = say_as("oled", "Flip two")
+FLIP_TWO = msg_as("oled", "Flip two")
 _GIGAMONS = Things(
     "gigamons",
-    say("Gigamons"),
+    msg("Gigamons"),
     "giga-polymon",
-    brief=say_as("oled", "Gigamons?"),
-    ask=lambda player: say("How many Gigamons does {player} have?", player=player),
-    tell=lambda player, count: say_count(
+    brief=msg_as("oled", "Gigamons?"),
+    ask=lambda player: msg("How many Gigamons does {player} have?", player=player),
+    tell=lambda player, count: msg_count(
         "{player} has {count} Gigamon.", "{player} has {count} Gigamons.", count, player=player
     ),
 )
 _ELEMONS = Things(
     "elemons",
-    say("Elemons"),
+    msg("Elemons"),
     "polymon",
-    brief=say_as("oled", "Elemons?"),
-    ask=lambda player: say("How many Elemons does {player} have?", player=player),
-    tell=lambda player, count: say_count(
+    brief=msg_as("oled", "Elemons?"),
+    ask=lambda player: msg("How many Elemons does {player} have?", player=player),
+    tell=lambda player, count: msg_count(
         "{player} has {count} Elemon.", "{player} has {count} Elemons.", count, player=player
     ),
 )
 
 
 def turn_over_two(seat: int) -> str:
-    return say("{player}, turn over two tiles.", player=who(seat))
+    return msg("{player}, turn over two tiles.", player=who(seat))
 
 
 def begin_turn(state: Gigamons, seat: int) -> Gigamons:
@@ -85,7 +85,7 @@ def _too_many(state: Gigamons, counts: Counts) -> str:
     total = sum(counts.get(count_id(_GIGAMONS, seat), 0) for seat in range(state.seats))
     if total <= len(KINDS) or not state.stealing:
         return ""
-    return say("That makes {total} Gigamons, but there are 7.", total=total)
+    return msg("That makes {total} Gigamons, but there are 7.", total=total)
 
 
 UNSCORED = keeping.Unscored[Gigamons](

@@ -1,10 +1,10 @@
 """Which mode the box rests in, when nothing has been opened over it."""
 
-from companion.snapshot import Snapshot
+from companion.model.snapshot import Snapshot
+from firmware.panel.input.ring import asks_whose
 from firmware.panel.modes.mode import Mode
 from firmware.panel.modes.question import Question
 from firmware.panel.modes.resting import Finished, Spinner, Trouble, Welcome, report_in
-from firmware.panel.ring import asks_whose
 
 
 def mode_at_rest(shown: Snapshot, now: float, led: bool = False) -> Mode:

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.games.view import Picture
-from companion.symbols import SYMBOLS
-from companion.words import say_as
-from firmware.panel import hands
-from firmware.panel.canvas import WIDTH
-from firmware.panel.gestures import LONG_SECONDS
-from firmware.panel.keymap import Action, Press
-from firmware.panel.modes.mode import Host, Mode, Overlay
-from firmware.panel.modes.mode import Work as Work
-from firmware.panel.scenes import NEVER, Frame
-from firmware.panel.screens import menu, pad
+from companion.i18n import msg_as
+from companion.model.symbols import SYMBOLS
+from firmware.panel.draw.canvas import WIDTH
+from firmware.panel.input.gestures import LONG_SECONDS
+from firmware.panel.input.keymap import Action, Press
+from firmware.panel.modes.mode import Host, Mode, Overlay, Work
+from firmware.panel.playback.scenes import NEVER, Frame
+from firmware.panel.screens import hands, menu, pad
 from firmware.panel.screens.pictures import row_of
 
 RING_FRAME_SECONDS = 0.1
@@ -141,7 +139,7 @@ class Hold(Overlay):
         return screen, NEVER if since is None else now + RING_FRAME_SECONDS
 
     def words(self, box: Host) -> Sequence[str]:
-        return self.question, say_as("voice", "For yes, hold the big button.")
+        return self.question, msg_as("voice", "For yes, hold the big button.")
 
     def _is_fresh(self, box: Host) -> bool:
         return self._pressed_at is not None and self._pressed_at == box.held_since

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from companion.snapshot import Snapshot
+from companion.i18n import msg_as
+from companion.model.snapshot import Snapshot
 from companion.table import Table
-from companion.words import say_as
-from firmware.network import Invitation
-from firmware.panel.gate import ONE_PRESS as ONE_PRESS  # released
-from firmware.panel.gate import SAVING as SAVING  # released
-from firmware.panel.gate import WAIT_FOR_IT as WAIT_FOR_IT  # released
-from firmware.panel.hands import Hands
-from firmware.panel.keymap import Action, Press
-from firmware.panel.scenes import NEVER, Frame, Scene
+from firmware.network.addresses import Invitation
+from firmware.panel.input.keymap import Action, Press
+from firmware.panel.playback.scenes import NEVER, Frame, Scene
+from firmware.panel.screens.hands import Hands
 
 MENU_SECONDS = 90.0
-NOT_THAT_KEY = say_as("oled", "That key does nothing here.")
+NOT_THAT_KEY = msg_as("oled", "That key does nothing here.")
 
 # Work runs off the panel's thread. It returns a mode to open, a `Back`, words to show, or else
 # the menus close.
@@ -51,7 +48,7 @@ class Host(Protocol):
     @property
     def menus(self) -> Offers: ...
     @property
-    def narrator(self) -> Teller: ...
+    def pictures(self) -> Teller: ...
     @property
     def invite(self) -> Callable[[], Invitation]: ...
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.words import say, say_as
-from firmware.network import Invitation
-from firmware.panel.gate import SAVING
-from firmware.panel.hands import BACK
-from firmware.panel.keymap import Press
+from companion.i18n import msg, msg_as
+from firmware.network.addresses import Invitation
+from firmware.panel.input.gate import SAVING
+from firmware.panel.input.keymap import Press
 from firmware.panel.modes.mode import Host, Mode, Overlay
-from firmware.panel.scenes import NEVER, Frame
+from firmware.panel.playback.scenes import NEVER, Frame
 from firmware.panel.screens import join, notices, scores
+from firmware.panel.screens.hands import BACK
 
 NETWORK_SECONDS = 3.0  # between looks at the address, while it is on the screen
 WIFI_SECONDS = 9.0  # a hotspot's two QR codes take turns
-_NO_PHONE_YET = say_as("oled", "Can your phone not join?")
+_NO_PHONE_YET = msg_as("oled", "Can your phone not join?")
 
 
 @dataclass
@@ -79,8 +79,8 @@ def offers_a_way_in(box: Host, press: Press) -> bool:
 
 def inviting(box: Host, hint: str, now: float) -> Frame:
     if now // NETWORK_SECONDS % 3 == 2 and box.menus.way_in():
-        how = box.hands.other(say_as("oled", "Try another way"))
-        return notices.trouble_pages(say("Hotspot"), _NO_PHONE_YET, how)[0], now + NETWORK_SECONDS
+        how = box.hands.other(msg_as("oled", "Try another way"))
+        return notices.trouble_pages(msg("Hotspot"), _NO_PHONE_YET, how)[0], now + NETWORK_SECONDS
     return joining(box.invite(), hint, now)
 
 

@@ -5,25 +5,25 @@ from functools import partial
 
 from companion.games.seats import who
 from companion.games.view import Choice, Prompt
-from companion.pace import GO_ON_SECONDS as GO_ON_SECONDS
-from companion.snapshot import Playing
-from companion.words import say, say_as
-from firmware.panel.gate import ONE_PRESS
-from firmware.panel.hands import OK
-from firmware.panel.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
+from companion.i18n import msg, msg_as
+from companion.model.snapshot import Playing
+from companion.table import moves, seat_moves
+from companion.timings import GO_ON_SECONDS
+from firmware.panel.draw.names import about
+from firmware.panel.input.gate import ONE_PRESS
+from firmware.panel.input.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
+from firmware.panel.input.ring import END, GO_ON, MENU, POINT, POINTS, REMEDY, has_no_answers, ring
 from firmware.panel.modes.menu import BACK, Change, PictureMenu
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
+from firmware.panel.modes.number_entry import NumberEntry
 from firmware.panel.modes.resting import Resting
-from firmware.panel.modes.typing import Typing
-from firmware.panel.names import about
-from firmware.panel.ring import END, GO_ON, MENU, POINT, POINTS, REMEDY, has_no_answers, ring
-from firmware.panel.scenes import NEVER, Frame, reel_with_no_number
+from firmware.panel.playback.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
+from firmware.panel.screens.hands import OK
 
 FORGET_SECONDS = 20.0  # a cursor left on a card must not wait there for a child's next press
 OFFER_SECONDS = 8.0
-LEFT_ALONE_SECONDS = 5.0  # released
-KEYS_SHOWN = say_as("oled", "Press one of the keys shown.")
+KEYS_SHOWN = msg_as("oled", "Press one of the keys shown.")
 
 
 class Question(Resting):
@@ -116,33 +116,37 @@ class Question(Resting):
         elif choice.id == GO_ON.id:
             has_spun, seat = _playing(box).step.drawn, self.prompt.up_next
             reel = reel_with_no_number(_playing(box), seat) if has_spun else None
-            box.change(partial(table.go_on, revision), reel)
+            box.change(partial(table.play, revision, seat_moves.go_on, table.draw), reel)
         elif choice.id == END:
             self._rest()
             box.open(box.menus.ending(box.shown))
         elif choice.id == POINT and choice.seat is not None:
-            box.change(partial(table.add_points, choice.seat, 1, revision), is_chosen=True)
+            box.change(
+                partial(table.play, revision, moves.add_points, choice.seat, 1), is_chosen=True
+            )
         elif choice is POINTS:
             self._rest()
             box.open(_whose_points(box, self.prompt.takes_points))
         elif choice.id.startswith(REMEDY):
-            box.change(partial(table.remedy, choice.id.removeprefix(REMEDY), revision))
+            box.change(partial(table.play, revision, moves.remedy, choice.id.removeprefix(REMEDY)))
         else:
             seat = _playing(box).view.turn if choice.seat is None else choice.seat
             reel = reel_with_no_number(_playing(box), seat) if choice.spins else None
             is_chosen = choice.id != self.prompt.obvious
-            box.change(partial(table.submit, choice.id, revision), reel, is_chosen)
+            box.change(
+                partial(table.play, revision, moves.choose, choice.id, table.draw), reel, is_chosen
+            )
 
     def draw(self, box: Host, now: float) -> Frame:
         hands = box.hands
         if self.cursor or self._went_round or (self._led and not hands.pad):
-            since, changes_at = box.narrator.help_since(now)
+            since, changes_at = box.pictures.help_since(now)
             how = (hands.one_button, hands.pad, since is not None)
             answers = self.ring(box)
             if self._went_round and not self._led:
                 answers[0] = self.prompt.usual
             return play.question(_playing(box), self.prompt, answers, self.cursor, *how), changes_at
-        return box.narrator.at_rest(now)
+        return box.pictures.at_rest(now)
 
     def _rest(self) -> None:
         self.cursor, self._led, self._went_round, self._typed = 0, False, False, ""
@@ -198,10 +202,13 @@ class Question(Resting):
         elif seat >= len(playing.view.players):
             box.refuse(NOT_THAT_KEY)
         elif seat == playing.view.turn:  # naming them again would mean a whole round was missed
-            text = say("It is {player}'s turn.", player=who(seat))
+            text = msg("It is {player}'s turn.", player=who(seat))
             box.remark(about(playing.match, text))
         else:
-            box.change(partial(box.table.name_turn, seat, box.shown.revision), is_chosen=True)
+            box.change(
+                partial(box.table.play, box.shown.revision, seat_moves.name_turn, seat),
+                is_chosen=True,
+            )
 
 
 class Asking(Overlay):
@@ -228,7 +235,7 @@ class Asking(Overlay):
 
     def words(self, box: Host) -> Sequence[str]:
         if self._offers:
-            return (say_as("voice", "Press again to go on."),)
+            return (msg_as("voice", "Press again to go on."),)
         return self._question.prompt.text, box.hands.how_to_pick()
 
     def _pressed_again(self, box: Host, now: float) -> None:
@@ -279,16 +286,20 @@ class Whose(Overlay):
         return keys_for(self._question.prompt).get(DIGITS[digit], ())
 
 
-def _points_for(box: Host, seat: int) -> Typing:
-    add, revision = box.table.add_points, box.shown.revision
-    return Typing((who(seat),), lambda points: Change(partial(add, seat, points, revision)))
+def _points_for(box: Host, seat: int) -> NumberEntry:
+    revision = box.shown.revision
+
+    def adding(points: int) -> Change:
+        return Change(partial(box.table.play, revision, moves.add_points, seat, points))
+
+    return NumberEntry((who(seat),), adding)
 
 
 def _whose_points(box: Host, seats: Sequence[int]) -> PictureMenu:
     match = _playing(box).match
     rows = [(about(match, who(seat)), partial(_points_for, box, seat)) for seat in seats]
     return PictureMenu(
-        say_as("oled", "For whom?"),
+        msg_as("oled", "For whom?"),
         [*rows, BACK],
         seats=seats,
         rows=[*((who(seat),) for seat in seats), ("undo",)],

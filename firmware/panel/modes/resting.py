@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.snapshot import Notice, Snapshot
-from companion.words import say_as
-from firmware.panel.hands import BACK, OK
-from firmware.panel.keymap import Press
+from companion.i18n import msg_as
+from companion.model.snapshot import Notice, Snapshot
+from companion.table import matches, plain_spinner
+from firmware.panel.input.keymap import Press
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Mode, Overlay
 from firmware.panel.modes.pages import inviting, offers_a_way_in
-from firmware.panel.scenes import NEVER, READING_SECONDS, Frame, reel_with_no_number
+from firmware.panel.playback.scenes import NEVER, READING_SECONDS, Frame, reel_with_no_number
 from firmware.panel.screens import finish, notices, spin
+from firmware.panel.screens.hands import BACK, OK
 
 
 def report_in(shown: Snapshot) -> Notice | None:
@@ -43,10 +44,10 @@ class Welcome(Resting):
         box.do(partial(box.menus.new_game, box.shown, box.hands))
 
     def draw(self, box: Host, now: float) -> Frame:
-        return inviting(box, box.hands.tap(say_as("oled", "Play")), now)
+        return inviting(box, box.hands.tap(msg_as("oled", "Play")), now)
 
     def words(self, box: Host) -> Sequence[str]:
-        return (say_as("voice", "Press the big button to play."),)
+        return (msg_as("voice", "Press the big button to play."),)
 
 
 def _asks_for_another_game(box: Host, press: Press) -> bool:
@@ -69,7 +70,7 @@ class Finished(Resting):
         box.spend_burst()  # or a child who is still pressing would start the rematch
 
     def draw(self, box: Host, now: float) -> Frame:
-        return box.narrator.at_rest(now)
+        return box.pictures.at_rest(now)
 
 
 class _PlayAgain(Overlay):
@@ -77,7 +78,7 @@ class _PlayAgain(Overlay):
 
     def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":
-            box.change(partial(box.table.rematch, box.shown.revision))
+            box.change(partial(matches.rematch, box.table, box.shown.revision))
         elif _asks_for_another_game(box, press):
             return
         elif press.action in ("next", "previous"):
@@ -90,18 +91,20 @@ class _PlayAgain(Overlay):
         return finish.playing_again(box.shown.playing, box.hands), NEVER
 
     def words(self, box: Host) -> Sequence[str]:
-        return (say_as("voice", "Press again to play again."),)
+        return (msg_as("voice", "Press again to play again."),)
 
 
 class Spinner(Resting):
     def go(self, box: Host) -> None:
-        box.change(partial(box.table.use_spinner, "spin"), reel_with_no_number(None, None))
+        box.change(
+            partial(plain_spinner.use_spinner, box.table, "spin"), reel_with_no_number(None, None)
+        )
 
     def handle(self, box: Host, press: Press) -> None:
         if press.action in ("back", "next", "previous") or (
             press.action == "menu" and box.hands.pad
         ):
-            box.do(partial(box.table.use_spinner, "close"))
+            box.do(partial(plain_spinner.use_spinner, box.table, "close"))
             box.spend_burst()  # or a second tap of Undo would reach the game beneath
         else:
             super().handle(box, press)
@@ -123,7 +126,7 @@ class Trouble(Resting):
     def draw(self, box: Host, now: float) -> Frame:
         notice = box.shown.unsaved or report_in(box.shown)
         assert notice is not None
-        hint = box.hands.tap(say_as("oled", "Just spin for now") if box.shown.unsaved else OK)
+        hint = box.hands.tap(msg_as("oled", "Just spin for now") if box.shown.unsaved else OK)
         pages = notices.trouble_pages(notice.headline, notice.text, hint)
-        page, turns_at = box.narrator.page(len(pages), now, 2 * READING_SECONDS)
+        page, turns_at = box.pictures.page(len(pages), now, 2 * READING_SECONDS)
         return pages[page], turns_at

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from companion.games.view import Choice
-from companion.symbols import SYMBOLS
-from firmware.panel.canvas import Canvas
-from firmware.panel.icons import has_icon, symbol
-from firmware.panel.language import spoken
-from firmware.panel.names import sentence
+from companion.model.symbols import SYMBOLS
+from firmware.panel.draw.canvas import Canvas
+from firmware.panel.draw.icons import has_icon, symbol
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import sentence
+from firmware.panel.draw.text import BOLD, MARKS
 from firmware.panel.screens.pictures import LITTLE, drawn, numeral, on_a_card
-from firmware.panel.text import BOLD, MARKS
 
 
 def picture_of(choice: Choice | None, symbols: Sequence[str], scale: int = 1) -> Image:
@@ -24,15 +24,9 @@ def picture_of(choice: Choice | None, symbols: Sequence[str], scale: int = 1) ->
         return numeral(choice.number, 32 if scale > 1 else 12)
     if choice.seat is not None:
         return symbol(symbols[choice.seat], LITTLE * scale)
-    lettering, letters = Canvas(), spoken(choice.label)[:2]
+    lettering, letters = Canvas(), in_words(choice.label)[:2]
     BOLD.draw(lettering.image, (LITTLE - BOLD.width(letters)) // 2, 2, letters)
     return lettering.image.crop((0, 0, LITTLE, LITTLE)).resize((LITTLE * scale,) * 2)
-
-
-def draw_choice(  # released
-    canvas: Canvas, choice: Choice | None, x: int, y: int, scale: int = 1
-) -> None:
-    canvas.put(picture_of(choice, SYMBOLS, scale), x, y)
 
 
 def choice_words(choice: Choice, names: Sequence[str], symbols: Sequence[str] = SYMBOLS) -> str:

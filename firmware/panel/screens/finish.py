@@ -3,21 +3,21 @@
 from PIL.Image import Image
 
 from companion.games.seats import who
-from companion.snapshot import Playing
-from companion.words import say_as
-from firmware.panel.canvas import HEIGHT, WIDTH, Canvas
-from firmware.panel.hands import MENU, Hands
-from firmware.panel.icons import symbol
-from firmware.panel.language import spoken
-from firmware.panel.names import about
+from companion.i18n import msg_as
+from companion.model.snapshot import Playing
+from firmware.panel.draw.canvas import HEIGHT, WIDTH, Canvas
+from firmware.panel.draw.icons import symbol
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import about
+from firmware.panel.draw.text import BODY, BOLD, LEFT, RIGHT, SMALL
 from firmware.panel.screens import stage
+from firmware.panel.screens.hands import MENU, Hands
 from firmware.panel.screens.notes import Backdrop, Note
 from firmware.panel.screens.pictures import LARGE, USUAL, middles
 from firmware.panel.screens.scoreboard import is_tall
-from firmware.panel.text import BODY, BOLD, LEFT, RIGHT, SMALL
 
-PLAY_AGAIN = say_as("oled", "Play again")
-_OTHER_GAME = say_as("oled", "Other game")
+PLAY_AGAIN = msg_as("oled", "Play again")
+_OTHER_GAME = msg_as("oled", "Other game")
 _SPARKLES = (((72, 6), (120, 26)), ((120, 5), (74, 28)))
 _HUGE = 60
 
@@ -38,7 +38,7 @@ def cheering(playing: Playing, twinkle: int = 0) -> Image:
             canvas.put(symbol(symbols[seat], height), x, 41)
     else:
         canvas.icon("flag", WIDTH // 2, 20, scale=2)
-        canvas.headline(52, say_as("oled", "Well played!"))
+        canvas.headline(52, msg_as("oled", "Well played!"))
     return canvas.image
 
 
@@ -58,7 +58,7 @@ def winners(playing: Playing, twinkle: int = 0, pad: bool = False) -> Image:
 def playing_again(playing: Playing, hands: Hands) -> Image:
     line = f"{hands.tap(PLAY_AGAIN)}  {hands.other(MENU)}"
     if not (hands.lone or hands.pad):
-        line = f"{LEFT} {spoken(MENU)}  {hands.big}  {spoken(_OTHER_GAME)} {RIGHT}"
+        line = f"{LEFT} {in_words(MENU)}  {hands.big}  {in_words(_OTHER_GAME)} {RIGHT}"
     line = line if SMALL.width(line) <= WIDTH else hands.tap(PLAY_AGAIN)
     return stage.what_to_do(playing, ("again", *playing.game.picture[:2]), line)
 

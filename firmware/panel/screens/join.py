@@ -4,24 +4,24 @@ from functools import lru_cache
 
 from PIL import Image
 
-from companion.words import say_as
-from firmware.network import Invitation
-from firmware.panel.canvas import HEIGHT, WIDTH, Canvas, misfit
-from firmware.panel.language import spoken
-from firmware.panel.text import BODY, SMALL
+from companion.i18n import msg_as
+from firmware.network.addresses import Invitation
+from firmware.panel.draw.canvas import HEIGHT, WIDTH, Canvas, misfit
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.text import BODY, SMALL
 
 MOST_BYTES = 53  # version 3 is the largest that fits at two pixels a module
 COLUMN = 66
 
 
 def page_address(invitation: Invitation, hint: str) -> Image.Image:
-    code = [say_as("oled", "Code {code}", code=invitation.code)] if invitation.code else []
+    code = [msg_as("oled", "Code {code}", code=invitation.code)] if invitation.code else []
     if invitation.address:
         lines = [*_in_two(invitation.address), *code]
-        return _with_code(invitation.link, say_as("oled", "Scan me"), lines, hint)
-    why = say_as("oled", "No network yet, but the box plays without phones.")
+        return _with_code(invitation.link, msg_as("oled", "Scan me"), lines, hint)
+    why = msg_as("oled", "No network yet, but the box plays without phones.")
     if invitation.is_loopback:
-        why = say_as("oled", "No QR code: Spinbox listens on this computer only.")
+        why = msg_as("oled", "No QR code: Spinbox listens on this computer only.")
     canvas = Canvas()
     canvas.headline(8, code[0] if code else "Spinbox")  # a page behind a proxy still asks for it
     canvas.paragraph(why, 18, 52)
@@ -36,8 +36,8 @@ def wifi(invitation: Invitation, hint: str) -> Image.Image:
     data = make_wifi_data(name, password or None, "WPA" if password else None)
     return _with_code(
         data,
-        say_as("oled", "Join Wi-Fi"),
-        [name, *([say_as("oled", "Password:"), password] if password else [])],
+        msg_as("oled", "Join Wi-Fi"),
+        [name, *([msg_as("oled", "Password:"), password] if password else [])],
         hint,
     )
 
@@ -58,7 +58,7 @@ def _with_code(data: str, title: str, lines: list[str], hint: str) -> Image.Imag
     canvas.headline(5, title, left, fonts=(BODY, SMALL))
     rows = [
         (font, part)
-        for line in map(spoken, lines)
+        for line in map(in_words, lines)
         for font in [BODY if BODY.width(line) <= WIDTH - left else SMALL]
         for part in font.wrap(line, WIDTH - left)
     ]

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PIL import ImageDraw
 from PIL.Image import Image
 
-from companion.words import say_as
-from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas, largest, misfit
-from firmware.panel.hands import Hands
-from firmware.panel.icons import has_icon
-from firmware.panel.language import spoken
+from companion.i18n import msg_as
+from firmware.panel.draw.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas, largest, misfit
+from firmware.panel.draw.icons import has_icon
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.text import BODY, BOLD, SMALL, Font
+from firmware.panel.screens.hands import Hands
 from firmware.panel.screens.pictures import Row, draw_row
-from firmware.panel.text import BODY, BOLD, SMALL, Font
 
 ROWS, ROW_HEIGHT, TOP = 4, 11, 11
 ROOM = ROWS * ROW_HEIGHT
@@ -28,7 +28,7 @@ def menu(
 ) -> Image:
     canvas = Canvas()
     canvas.text(
-        font := largest(spoken(title), WIDTH, (BOLD, BODY, SMALL)), 0, 9 - font.baseline, title
+        font := largest(in_words(title), WIDTH, (BOLD, BODY, SMALL)), 0, 9 - font.baseline, title
     )
     canvas.centred(SMALL, HEIGHT - SMALL.height, Hands(one_button, pad).in_a_list())
     right = WIDTH - (40 if has_icon(picture) else 4)
@@ -84,14 +84,14 @@ def holding(question: str, icon: str, part: float, hands: Hands) -> Image:
         pen.arc((0, 4, 38, 42), -90, 360 * part - 90, LIT, width=6)
     canvas.icon(icon, 19, 23)
     canvas.paragraph(question, 0, 48, left=42)
-    how = say_as("oled", "Hold {button} until the ring is full", button=hands.big)
+    how = msg_as("oled", "Hold {button} until the ring is full", button=hands.big)
     canvas.paragraph(how, 48, HEIGHT, fonts=(BODY, SMALL))
     return canvas.image
 
 
 def _set(label: str, width: int) -> tuple[Font, list[str]]:
     """A row takes smaller type, and then more lines, before it loses a word."""
-    lines = spoken(label).split("\n")
+    lines = in_words(label).split("\n")
     if len(lines) == 1 and BODY.width(lines[0]) <= width:
         return BODY, lines
     parts = [part for line in lines for part in SMALL.wrap(line, width)]

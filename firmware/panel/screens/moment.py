@@ -3,18 +3,18 @@
 from PIL.Image import Image
 
 from companion.games.view import Badge
-from companion.moments import Moment
-from companion.snapshot import Playing
-from companion.words import say_as
-from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
-from firmware.panel.hands import OK, Hands
-from firmware.panel.icons import has_icon, icon
-from firmware.panel.language import spoken
-from firmware.panel.names import sentence
+from companion.i18n import msg_as
+from companion.model.snapshot import Playing
+from companion.table.moments import Moment
+from firmware.panel.draw.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from firmware.panel.draw.icons import has_icon, icon
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import sentence
+from firmware.panel.draw.text import BODY, LEFT, MARKS, RIGHT, SMALL
+from firmware.panel.screens.hands import OK, Hands
 from firmware.panel.screens.scoreboard import score_of
-from firmware.panel.text import BODY, LEFT, MARKS, RIGHT, SMALL
 
-EARLIER, LATER = say_as("oled", "Earlier"), say_as("oled", "Later")
+EARLIER, LATER = msg_as("oled", "Earlier"), msg_as("oled", "Later")
 _ROW, _TABLE_TOP = 8, 24
 
 
@@ -47,19 +47,19 @@ def _middle(name: str) -> tuple[int, int, int, int]:
 
 def _when(moment: Moment, present: Playing) -> str:
     if moment.step == present.step.id:
-        return say_as("oled", "As it is now")
+        return msg_as("oled", "As it is now")
     if moment.match == present.match.id:
         return moment.when
-    text = say_as("oled", "Other game, {when}", when=moment.when)
-    fits = SMALL.width(spoken(text)) <= WIDTH
-    return text if fits else say_as("oled", "Other game, {when}", when=moment.ago)
+    text = msg_as("oled", "Other game, {when}", when=moment.when)
+    fits = SMALL.width(in_words(text)) <= WIDTH
+    return text if fits else msg_as("oled", "Other game, {when}", when=moment.ago)
 
 
 def _hint(hands: Hands, forwards: bool) -> str:
     if hands.lone:
         return f"{hands.tap(LATER if forwards else EARLIER)}  {hands.other(OK)}"
     earlier, later = ("4", "6") if hands.pad else (LEFT, RIGHT)
-    return f"{earlier} {spoken(EARLIER)}  {hands.tap(OK)}  {spoken(LATER)} {later}"
+    return f"{earlier} {in_words(EARLIER)}  {hands.tap(OK)}  {in_words(LATER)} {later}"
 
 
 def _draw_holdings(canvas: Canvas, moment: Moment, seat: int, right: int) -> None:
@@ -86,4 +86,4 @@ def _draw_badge(canvas: Canvas, badge: Badge, x: int, top: int) -> None:
     if has_icon(small := f"{badge.icon}-7"):
         canvas.icon(small, x + 3, top + 3)
     else:
-        canvas.text(SMALL, x + 1, top - 1, spoken(badge.label)[:1])
+        canvas.text(SMALL, x + 1, top - 1, in_words(badge.label)[:1])

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from PIL.Image import Image
 
 from companion.games.view import Event
-from firmware.panel.canvas import WIDTH, Canvas, in_parts
-from firmware.panel.icons import has_icon, icon
-from firmware.panel.text import BODY, BOLD, SMALL
+from firmware.panel.draw.canvas import WIDTH, Canvas, in_parts
+from firmware.panel.draw.icons import has_icon, icon
+from firmware.panel.draw.text import BODY, BOLD, SMALL
 
 ROW = 16  # a picture's height, and two lines of the smallest type
 

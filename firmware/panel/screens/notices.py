@@ -2,12 +2,12 @@
 
 from PIL.Image import Image
 
-from companion.words import say, say_as
-from firmware.panel.canvas import DARK, HEIGHT, WIDTH, Canvas, in_parts
-from firmware.panel.language import spoken
-from firmware.panel.text import BIG, BODY, BOLD, SMALL
+from companion.i18n import msg, msg_as
+from firmware.panel.draw.canvas import DARK, HEIGHT, WIDTH, Canvas, in_parts
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.text import BIG, BODY, BOLD, SMALL
 
-UNPLUG = say("Unplug when the green light is off.")
+UNPLUG = msg("Unplug when the green light is off.")
 BAR_WIDTH = 94
 
 
@@ -26,7 +26,7 @@ def progress(text: str, done: float) -> Image:
     canvas.plate(0, 52, BAR_WIDTH, 10)
     full = (BAR_WIDTH - 4) * percent // 100
     canvas.fill(2 + full, 54, BAR_WIDTH - 4 - full, 6, DARK)
-    canvas.centred(BODY, 52, say_as("oled", "{percent}%", percent=percent), left=BAR_WIDTH)
+    canvas.centred(BODY, 52, msg_as("oled", "{percent}%", percent=percent), left=BAR_WIDTH)
     return canvas.image
 
 
@@ -37,7 +37,7 @@ def trouble(headline: str, text: str, hint: str = "") -> Image:
 
 def trouble_pages(headline: str, text: str, hint: str = "") -> list[Image]:
     bottom, pages = HEIGHT - (8 if hint else 0), []
-    for part in in_parts(spoken(text), WIDTH, bottom - 16):
+    for part in in_parts(in_words(text), WIDTH, bottom - 16):
         canvas = Canvas()
         canvas.plate(0, 0, WIDTH, 16)
         canvas.icon("warning", 10, 8, ink=DARK)
@@ -52,7 +52,7 @@ def with_banner(screen: Image, text: str, shaken: bool = False, bottom: int = HE
     """A word about the last press, over any screen. It shakes when said again."""
     canvas = Canvas()
     canvas.image.paste(screen)
-    height = (14 if bottom == HEIGHT else 8) if SMALL.width(spoken(text)) <= WIDTH - 8 else 18
+    height = (14 if bottom == HEIGHT else 8) if SMALL.width(in_words(text)) <= WIDTH - 8 else 18
     top, left = bottom - height, 4 * shaken
     canvas.fill(0, top - 1, WIDTH, height + 1, DARK)
     canvas.plate(left, top, WIDTH - 4, height)

@@ -6,19 +6,16 @@ from dataclasses import replace
 from PIL.Image import Image
 
 from companion.games.view import Choice, Prompt
-from companion.snapshot import Playing
+from companion.model.snapshot import Playing
 from firmware.devices import KeyName
-from firmware.panel.canvas import WIDTH
-from firmware.panel.icons import symbol
-from firmware.panel.keymap import CAPS, SEAT_KEYS, keys_for
+from firmware.panel.draw.canvas import WIDTH
+from firmware.panel.draw.icons import symbol
+from firmware.panel.draw.text import BODY, BOLD, ENTER, SMALL
+from firmware.panel.input.keymap import CAPS, SEAT_KEYS, keys_for
 from firmware.panel.screens import stage
 from firmware.panel.screens.choices import picture_of
 from firmware.panel.screens.notes import Backdrop
 from firmware.panel.screens.pictures import LITTLE, drawn
-from firmware.panel.text import BODY, BOLD, ENTER, SMALL
-
-CELL, GRID_TOP, GRID_LEFT = 18, 10, 72  # released
-LIST_ROWS, LIST_TOP, LIST_BOTTOM = 4, 11, 48  # released
 
 Keys = Mapping[KeyName, tuple[Choice, ...]]
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from PIL import Image
 
 from companion.games.spinners import Spinner
-from companion.words.messages import SEAT
-from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
-from firmware.panel.icons import has_icon, icon, shrunk, symbol
-from firmware.panel.text import BIG, BODY, BOLD
+from companion.i18n.messages import SEAT
+from firmware.panel.draw.canvas import DARK, LIT, WIDTH, Canvas
+from firmware.panel.draw.icons import has_icon, icon, shrunk, symbol
+from firmware.panel.draw.text import BIG, BODY, BOLD
 
 Row = Sequence[Image.Image]
 LARGE, USUAL, LITTLE = 40, 32, 16  # heights: alone, in a row or over a line of words, and beside

@@ -5,28 +5,21 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from companion.games.view import Choice, Prompt
-from companion.snapshot import Playing
-from companion.words import say, say_as
-from firmware.panel.canvas import WIDTH, in_parts
-from firmware.panel.hands import MENU, OK, PICK, Hands
-from firmware.panel.icons import symbol
-from firmware.panel.language import spoken
-from firmware.panel.names import about
-from firmware.panel.ring import SKIP, has_no_answers
+from companion.i18n import msg, msg_as
+from companion.model.snapshot import Playing
+from firmware.panel.draw.canvas import WIDTH, in_parts
+from firmware.panel.draw.icons import symbol
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import about
+from firmware.panel.draw.text import LEFT, PRESS, RIGHT, SMALL
+from firmware.panel.input.ring import SKIP, has_no_answers
 from firmware.panel.screens import pad, stage
 from firmware.panel.screens.choices import choice_words, picture_of
+from firmware.panel.screens.hands import MENU, OK, PICK, Hands
 from firmware.panel.screens.notes import Backdrop, Note
 from firmware.panel.screens.pictures import can_draw, drawn, joined
-from firmware.panel.screens.sentences import FOOT as FOOT  # released
-from firmware.panel.screens.sentences import announcement as announcement  # released
-from firmware.panel.screens.sentences import announcing as announcing  # released
-from firmware.panel.screens.sentences import story as story  # released
-from firmware.panel.screens.sentences import story_pages as story_pages  # released
-from firmware.panel.screens.stage import spin_shown as spin_shown  # released
-from firmware.panel.text import LEFT, PRESS, RIGHT, SMALL
 
-SHAPES = {"card": say("A card"), "space": say("A space")}  # released
-_WHY = say_as("oled", "Why?")
+_WHY = msg_as("oled", "Why?")
 
 
 def with_help(playing: Playing, prompt: Prompt, hands: Hands) -> Image:
@@ -43,12 +36,6 @@ def backdrop(
     return stage.beside(playing, stage.lead(playing), _buttons(playing, prompt, hands))
 
 
-def turn(  # released
-    playing: Playing, prompt: Prompt, usual: Choice, one_button: bool, pad: bool = False
-) -> Image:
-    return with_help(playing, prompt, Hands(one_button, pad))
-
-
 def question(
     playing: Playing,
     prompt: Prompt,
@@ -60,9 +47,9 @@ def question(
 ) -> Image:
     """The answer under the cursor, large, between its neighbours. None is the resting place."""
     chosen, match, hands = ring[cursor], playing.match, Hands(one_button, pad)
-    line = choice_words(chosen, match.names, match.symbols) if chosen else spoken(prompt.brief)
+    line = choice_words(chosen, match.names, match.symbols) if chosen else in_words(prompt.brief)
     if chosen and chosen.number is not None:
-        line = spoken(prompt.brief)
+        line = in_words(prompt.brief)
     confirm = hands.other(OK) if hands.lone else hands.tap(OK)
     if helps and SMALL.width(f"{line}   {confirm}") <= WIDTH:
         line = f"{line}   {confirm}"
@@ -89,7 +76,7 @@ def asking(playing: Playing, prompt: Prompt, hands: Hands, offers_to_go_on: bool
         return with_help(playing, prompt, hands)
     if offers_to_go_on:
         spins = playing.step.spin is not None
-        line: str = say_as("oled", "{button} again: go on", button=hands.big)
+        line: str = msg_as("oled", "{button} again: go on", button=hands.big)
         if hands.lone:
             line = f"{hands.tap(SKIP.label)}  {hands.other(PICK)}"
             line = line if SMALL.width(line) <= WIDTH else hands.tap(SKIP.label)
@@ -113,23 +100,23 @@ def _lead(playing: Playing, prompt: Prompt, chosen: Choice | None) -> Image | No
 def _buttons(playing: Playing, prompt: Prompt, hands: Hands) -> str:
     """What a tap does, and how to reach the rest."""
     if prompt.up_next is not None:
-        spin = hands.tap(say_as("oled", "Spin"))
-        return f"{spin}  {hands.other(MENU if hands.pad else say_as('oled', 'More'))}"
+        spin = hands.tap(msg_as("oled", "Spin"))
+        return f"{spin}  {hands.other(MENU if hands.pad else msg_as('oled', 'More'))}"
     if prompt.usual is None:
         return _way_in(prompt, hands)
     tap = hands.tap(prompt.usual.label)
     if prompt.takes_points:
-        points, seats = say("Points"), len(prompt.takes_points)
-        line = f"{tap}  {f'1-{seats} {spoken(points)}' if hands.pad else hands.other(points)}"
+        points, seats = msg("Points"), len(prompt.takes_points)
+        line = f"{tap}  {f'1-{seats} {in_words(points)}' if hands.pad else hands.other(points)}"
         return line if SMALL.width(line) <= WIDTH else tap
     if not has_no_answers(prompt, playing.view.remedies):
-        line = f"{tap}  {hands.other(say_as('oled', 'More') if not hands.pad else MENU)}"
+        line = f"{tap}  {hands.other(msg_as('oled', 'More') if not hands.pad else MENU)}"
     elif hands.lone or not playing.step.events:
         line = f"{tap}  {hands.other(MENU)}"
     elif hands.pad:
-        line = f"0 {spoken(_WHY)}  {tap}  {hands.other(MENU)}"
+        line = f"0 {in_words(_WHY)}  {tap}  {hands.other(MENU)}"
     else:
-        line = f"{LEFT} {spoken(_WHY)}  {tap}  {spoken(MENU)} {RIGHT}"
+        line = f"{LEFT} {in_words(_WHY)}  {tap}  {in_words(MENU)} {RIGHT}"
     return line if SMALL.width(line) <= WIDTH else tap
 
 
@@ -138,9 +125,9 @@ def _way_in(prompt: Prompt, hands: Hands) -> str:
         return hands.how_to_answer()
     if hands.pad:
         is_typed = any((choice.number or 0) > 9 for choice in prompt.choices)
-        then = say_as("oled", "Type it, then {button}", button=hands.big)
-        return then if is_typed else say_as("oled", "Type it")
+        then = msg_as("oled", "Type it, then {button}", button=hands.big)
+        return then if is_typed else msg_as("oled", "Type it")
     if hands.one_button:
         return hands.how_to_answer()
-    pick = spoken(say_as("oled", "Pick, then {button}", button=PRESS))
+    pick = in_words(msg_as("oled", "Pick, then {button}", button=PRESS))
     return f"{LEFT} {pick} {RIGHT}"

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from companion.games.view import Player, View
-from companion.snapshot import Playing
-from companion.symbols import SYMBOLS
-from firmware.panel.canvas import DARK, LIT, WIDTH, Canvas
-from firmware.panel.icons import icon, symbol
+from companion.model.snapshot import Playing
+from companion.model.symbols import SYMBOLS
+from firmware.panel.draw.canvas import DARK, LIT, WIDTH, Canvas
+from firmware.panel.draw.icons import icon, symbol
+from firmware.panel.draw.text import SMALL
 from firmware.panel.screens.pictures import joined
-from firmware.panel.text import SMALL
 
 STRIP_TOP, DIGIT_HEIGHT = 43, 17
 _SYMBOL_ROW = 9  # over the scores, once there is no room for symbols beside them

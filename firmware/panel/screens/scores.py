@@ -1,23 +1,17 @@
 """The score pages of the menu."""
 
-from collections.abc import Sequence
-
 from PIL.Image import Image
 
-from companion.games.seats import who
 from companion.games.view import Player, View
-from companion.snapshot import Playing
-from companion.words import say_as
-from firmware.panel.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
-from firmware.panel.hands import BACK, Hands
-from firmware.panel.icons import has_icon, symbol
-from firmware.panel.language import spoken
-from firmware.panel.names import about, name_or_number
-from firmware.panel.screens.scoreboard import STRIP_TOP as STRIP_TOP  # released
-from firmware.panel.screens.scoreboard import draw_strip as draw_strip  # released
-from firmware.panel.screens.scoreboard import is_lit, score_of
-from firmware.panel.screens.scoreboard import seat_asked as seat_asked
-from firmware.panel.text import BIG, BODY, BOLD, LEFT, MARKS, RIGHT, SEATS, SMALL, Font
+from companion.i18n import msg_as
+from companion.model.snapshot import Playing
+from firmware.panel.draw.canvas import HEIGHT, WIDTH, Canvas
+from firmware.panel.draw.icons import has_icon, symbol
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import name_or_number
+from firmware.panel.draw.text import BIG, BODY, BOLD, LEFT, MARKS, RIGHT, SMALL
+from firmware.panel.screens.hands import BACK, Hands
+from firmware.panel.screens.scoreboard import score_of
 
 PILE_WIDTH = 25
 _FOOT = HEIGHT - SMALL.height
@@ -33,7 +27,7 @@ def score_page(playing: Playing, page: int, hands: Hands | None = None) -> Image
         _draw_badges(canvas, view.players[page - 1])
     else:
         _draw_everyone(canvas, playing)
-    more = spoken(say_as("oled", "Who has what"))
+    more = in_words(msg_as("oled", "Who has what"))
     if hands.lone:
         foot = f"{hands.tap(more)}  {hands.other(BACK)}"
     else:
@@ -77,39 +71,12 @@ def _draw_everyone(canvas: Canvas, playing: Playing) -> None:
 
 def _draw_badges(canvas: Canvas, player: Player) -> None:
     if not player.badges:
-        canvas.paragraph(say_as("oled", "Nothing yet"), 17, _FOOT, fonts=(BODY, SMALL))
+        canvas.paragraph(msg_as("oled", "Nothing yet"), 17, _FOOT, fonts=(BODY, SMALL))
     for index, badge in enumerate(player.badges[:10]):
         x, y = 10 + 26 * (index % 5), 26 + 20 * (index // 5)
         if has_icon(badge.icon):
             canvas.icon(badge.icon, x, y)
         else:
-            canvas.centred(SMALL, y - 4, spoken(badge.label)[:3], x - 9, x + 9)
+            canvas.centred(SMALL, y - 4, in_words(badge.label)[:3], x - 9, x + 9)
         if badge.count > 1:
             canvas.text(SMALL, x + 9, y + 2, str(badge.count))
-
-
-def draw_small_strip(canvas: Canvas, view: View, width: int) -> bool:  # released
-    """Every score in the smallest type. False if they are too long for that."""
-    cell = width // len(view.players)
-    labels = [SEATS[seat] + score_of(player) for seat, player in enumerate(view.players)]
-    if max(map(SMALL.width, labels)) > cell:
-        return False
-    for seat, label in enumerate(labels):
-        left, lit = seat * cell, is_lit(view, seat)
-        if lit:
-            canvas.plate(left, HEIGHT - 9, cell, 9)
-        canvas.centred(SMALL, HEIGHT - 8, label, left, left + cell, DARK if lit else LIT)
-    return True
-
-
-def draw_title(  # released
-    canvas: Canvas,
-    playing: Playing,
-    brief: str,
-    left: int,
-    fonts: Sequence[Font] = (BOLD, BODY, SMALL),
-) -> None:
-    """Who is asked, and what."""
-    seat, brief = seat_asked(playing.view), about(playing.match, brief)
-    title = brief if seat is None else f"{about(playing.match, who(seat))}  {brief}"
-    canvas.headline(5, title, left, fonts=fonts)

@@ -1,19 +1,15 @@
 """A step in whole sentences, for "Show that again"."""
 
-from collections.abc import Sequence
-
-from PIL.Image import Image
-
 from companion.games.view import Choice, Event
-from companion.snapshot import Playing
-from firmware.panel.canvas import DARK, HEIGHT, WIDTH, Canvas, largest
-from firmware.panel.hands import Hands
-from firmware.panel.icons import has_icon, icon
-from firmware.panel.names import about
+from companion.model.snapshot import Playing
+from firmware.panel.draw.canvas import DARK, HEIGHT, WIDTH, Canvas, largest
+from firmware.panel.draw.icons import has_icon, icon
+from firmware.panel.draw.names import about
+from firmware.panel.draw.text import BIG, BODY, BOLD, MARKS, SMALL
+from firmware.panel.screens.hands import Hands
 from firmware.panel.screens.notes import Backdrop, Note
 from firmware.panel.screens.scoreboard import seat_asked
 from firmware.panel.screens.spin import draw_spin
-from firmware.panel.text import BIG, BODY, BOLD, MARKS, SMALL
 
 FOOT = HEIGHT - SMALL.height
 
@@ -24,23 +20,6 @@ def announcing(playing: Playing, event: Event, hands: Hands) -> tuple[Backdrop, 
     behind = _backdrop(playing, event, hands, prompt.usual if prompt else None)
     picture = "" if event.headline or behind.left else event.icon
     return behind, tuple(behind.parts(Note(picture, about(playing.match, event.text), event)))
-
-
-def announcement(playing: Playing, event: Event) -> Image:  # released
-    behind, parts = announcing(playing, event, Hands())
-    return behind.showing(parts[:1])
-
-
-def story(playing: Playing, text: str, usual: Choice | None = None) -> Image:  # released
-    """One page of `story_pages`, over what a tap would do."""
-    behind = _backdrop(playing, Event(""), Hands(), usual)
-    return behind.showing((Note("", about(playing.match, text)),))
-
-
-def story_pages(playing: Playing, texts: Sequence[str]) -> list[str]:  # released
-    behind = _backdrop(playing, Event(""), Hands(), None)
-    notes = (Note("", about(playing.match, text)) for text in texts)
-    return [" ".join(note.text for note in page) for page in behind.pages(notes)]
 
 
 def _backdrop(playing: Playing, event: Event, hands: Hands, usual: Choice | None) -> Backdrop:

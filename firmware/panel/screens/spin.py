@@ -7,22 +7,21 @@ from typing import NamedTuple
 from PIL import Image
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
-from companion.snapshot import SPIN_SECONDS, Playing
-from companion.words import say_as
-from firmware.panel.canvas import Canvas
-from firmware.panel.hands import Hands
-from firmware.panel.icons import icon, symbol
+from companion.i18n import msg_as
+from companion.model.snapshot import SPIN_SECONDS, Playing
+from firmware.panel.draw.canvas import Canvas
+from firmware.panel.draw.icons import icon, symbol
+from firmware.panel.draw.text import BIG, BODY, BOLD, SMALL
 from firmware.panel.screens import stage
+from firmware.panel.screens.hands import Hands
 from firmware.panel.screens.pictures import LARGE, dice_beside, face, middles, numeral
-from firmware.panel.screens.stage import spin_shown as spin_shown
-from firmware.panel.text import BIG, BODY, BOLD, SMALL
+from firmware.panel.screens.stage import spin_shown
 
 NUMBER_WIDTH = 44  # what the number keeps for itself beside a sentence
-REEL_SIZE = (26, stage.BOTTOM)  # released
 PITCH = 48
 FACES_PASSED = 9
 FULL_SPEED = 2 * FACES_PASSED / SPIN_SECONDS  # faces a second
-JUST_SPIN = say_as("oled", "Just spin")
+JUST_SPIN = msg_as("oled", "Just spin")
 
 
 def reel_position(
@@ -36,7 +35,7 @@ def reel_position(
 
 
 def spinner_of(playing: Playing | None) -> Spinner:
-    return playing.terms.spinner if playing else ONE_TO_SIX
+    return playing.variant.spinner if playing else ONE_TO_SIX
 
 
 def backdrop(
@@ -93,7 +92,7 @@ def plain_spinner(number: int, leave: str, pad: bool = False) -> Image.Image:
     else:
         canvas.icon("spin", 23, stage.BOTTOM // 2, scale=2)
         canvas.paragraph(JUST_SPIN, 0, stage.BOTTOM, left=42, fonts=(BIG, BOLD, BODY))
-    again = Hands(pad=pad).tap(say_as("oled", "Spin"))
+    again = Hands(pad=pad).tap(msg_as("oled", "Spin"))
     canvas.headline(56, f"{again}  {leave}", fonts=(BODY, SMALL))
     return canvas.image
 

@@ -6,11 +6,12 @@ from PIL.Image import Image
 
 from companion.games.seats import who
 from companion.games.view import Event, Prompt
-from companion.snapshot import Playing
-from firmware.panel.canvas import WIDTH, Canvas
-from firmware.panel.icons import symbol
-from firmware.panel.language import spoken
-from firmware.panel.names import about, name_or_number
+from companion.model.snapshot import Playing
+from firmware.panel.draw.canvas import WIDTH, Canvas
+from firmware.panel.draw.icons import symbol
+from firmware.panel.draw.language import in_words
+from firmware.panel.draw.names import about, name_or_number
+from firmware.panel.draw.text import BIG, BODY, BOLD, SMALL
 from firmware.panel.screens.notes import Backdrop
 from firmware.panel.screens.pictures import (
     LARGE,
@@ -29,7 +30,6 @@ from firmware.panel.screens.pictures import (
     width_of,
 )
 from firmware.panel.screens.scoreboard import STRIP_TOP, is_tall, seat_asked, with_scoreboard
-from firmware.panel.text import BIG, BODY, BOLD, SMALL
 
 BOTTOM = STRIP_TOP - 1
 LINE_TOP = BOTTOM - SMALL.height  # of the one line of words
@@ -78,7 +78,7 @@ def number_in_question(playing: Playing) -> int | None:
 
 def number(playing: Playing, spun: int, picture: Sequence[str], line: str = "") -> Image:
     """With its pips, after the picture of whose it is or of what it leads to."""
-    symbols, spinner, dice = playing.match.symbols, playing.terms.spinner, playing.step.dice
+    symbols, spinner, dice = playing.match.symbols, playing.variant.spinner, playing.step.dice
     for height in (height_over(floor_of(playing, line)), USUAL):
         parts = [drawn(part, symbols, height) for part in filter(can_draw, picture)]
         row = [*parts, *dice_beside(spinner, dice or (spun,), height), face(spinner, spun, height)]
@@ -122,7 +122,9 @@ def draw_name(canvas: Canvas, playing: Playing, seat: int, y: int, left: int, ri
     """At twice the size of any other type, if it is short enough."""
     names = playing.match.names
     whole = name_or_number(names, seat, BOLD, 2 * WIDTH)
-    is_whole = whole == spoken(names[seat]) or whole == name_or_number(names, seat, BIG, 2 * WIDTH)
+    is_whole = whole == in_words(names[seat]) or whole == name_or_number(
+        names, seat, BIG, 2 * WIDTH
+    )
     if is_whole and 2 * BOLD.width(whole) <= right - left:
         canvas.put(BOLD.doubled(whole), (left + right) // 2 + 1, y)
         return

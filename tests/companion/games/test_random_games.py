@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from companion.games import GAMES
-from tests.support.box_of_tiles import RealTiles
+from tests.families.box_of_tiles import RealTiles
 from tests.support.rules import MAT, Play, any_choice
 
 SEEDS = (range(20), range(300))

@@ -33,7 +33,7 @@ def restart(table, tmp_path):
 
 
 def limit_pages(store, most):
-    store._keeper.database.run(f"PRAGMA max_page_count = {most}")
+    store._live.database.run(f"PRAGMA max_page_count = {most}")
 
 
 def test_every_commit_is_synced(tmp_path):

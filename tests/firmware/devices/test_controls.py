@@ -9,9 +9,10 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from firmware.config import Settings, for_board
-from firmware.devices import HardwareError, button, pins
-from firmware.devices.buzzer import CUES
+from firmware.devices import HardwareError
 from firmware.devices.controls import open_controls
+from firmware.devices.gpio import button, pins
+from firmware.devices.gpio.buzzer import CUES
 from tests.fakes.pins import mock_pins
 
 

@@ -66,15 +66,15 @@ def test_a_game_starts_from_the_shelf_in_a_few_presses(table, pad):
         box.settle().tap("key6" if pad else "right").pick("Orchard", "Same players")
         assert box.presses == 4
     playing = table.snapshot.playing
-    assert (playing.terms.spinner.words, playing.match.names) == (("red", "crow"), SIX[:3])
+    assert (playing.variant.spinner.words, playing.match.names) == (("red", "crow"), SIX[:3])
 
 
 def test_the_box_alone_can_choose_a_spinner_and_six_players(table):
     with closing(Box(table, blind=True)) as box:
         box.tap("main").pick("Any game", "6 players", "Spinner", "Two dice", "Points", "Lowest")
         box.pick_row(0)
-    terms = table.snapshot.playing.terms
-    assert (terms.spinner.dice, terms.scoring, len(scores(table))) == (2, "lowest", 6)
+    variant = table.snapshot.playing.variant
+    assert (variant.spinner.dice, variant.scoring, len(scores(table))) == (2, "lowest", 6)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
@@ -95,5 +95,5 @@ def test_a_spin_is_shown_on_its_own_games_reel_even_if_the_box_missed_the_start(
     with closing(Box(table, blind=True)) as box:
         start(table, "any", SIX, first=5, rules={"faces": ["crow", "crow"]})
         play(table, "spin")
-        assert box.wait(0.1).controller.timeline.is_spinning
+        assert box.wait(0.1).controller.scene_queue.is_spinning
         assert box.wait(2).heard()[-1] == "crow. Mia, spin!"

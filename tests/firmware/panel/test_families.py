@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from benchmarks.evenings import seeded_box
-from tests.support import families, toddlers
+from tests.families import players, toddlers
+from tests.families.evenings import seeded_box
 from tests.support.tables import start
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"pad": True}]
@@ -46,20 +46,20 @@ def test_every_press_acts_or_says_why_not(build, table, kind, rng):
 
 def test_no_deliberate_miss_is_lost(build, kind, rng, rounds):
     box = build(**kind)
-    games = [families.eager_gigamons(box, rng) for _ in range(rounds(1, 100))]
+    games = [players.eager_gigamons(box, rng) for _ in range(rounds(1, 100))]
     assert sum(game.misses for game in games) > 0
     assert sum(game.lost for game in games) == 0
 
 
 def test_pairs_only_ends_with_the_right_tiles(build, table, kind, rng, rounds):
     box = build(**kind)
-    assert all(families.pairs_only(table, rng, 3, box).right for _ in range(rounds(1, 100)))
+    assert all(players.pairs_only(table, rng, 3, box).right for _ in range(rounds(1, 100)))
 
 
 def test_forgotten_turns_are_made_good_by_the_count(build, kind, rng, rounds):
     box = build(**kind)
     for _ in range(rounds(1, 100)):
-        evening = families.forgetful_gargoyles(box, rng)
+        evening = players.forgetful_gargoyles(box, rng)
         assert evening.right_winner
         # An Elisa may since have taken such a villain away again.
         excess = zip(evening.too_high, evening.unseen_villains, strict=True)

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from firmware.panel.screens import finish
-from tests.support.box_of_tiles import RealTiles
+from tests.families.box_of_tiles import RealTiles
 from tests.support.rules import MAT, NAMES
 from tests.support.tables import play, start, win_gigamons
 
@@ -55,7 +55,7 @@ def test_the_commonest_answers_are_one_press_away(box, table):
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_new_game_on_the_box_uses_the_remembered_names_rules_and_mat(build, table, board):
     start(table, players=NAMES, rules={"deck_size": 30})
-    table.prefer(lambda old: old.with_habits("gargoyles", mat=MAT, follow_pawns=True))
+    table.prefer(lambda old: old.with_usual_play("gargoyles", mat=MAT, follow_pawns=True))
     box = open_menu(build(board)).pick("New game", "Gargoyles", "Same players", "Ada")
     assert (box.view.pile, box.view.board.spaces, box.asks) == (30, MAT, (2, "move"))
     assert table.snapshot.playing.match.names == NAMES

@@ -9,17 +9,17 @@ from unittest import mock
 import pytest
 
 from companion.errors import NotSaved
-from companion.match import FACES
-from companion.snapshot import SPIN_SECONDS
+from companion.model.match import FACES
+from companion.model.snapshot import SPIN_SECONDS
 from companion.store import Store
 from firmware.config import for_board
 from firmware.devices.controls import open_controls
-from firmware.devices.display import virtual_display
-from firmware.network import Invitation
+from firmware.devices.display.oled import virtual_display
+from firmware.network.addresses import Invitation
 from firmware.panel.loop import PanelLoop
 from firmware.panel.panel import Panel
+from firmware.panel.playback.story import Story
 from firmware.panel.screens import notices, spin
-from firmware.panel.story import Story
 from tests.support.daemon import until
 from tests.support.tables import start
 
@@ -55,7 +55,7 @@ def test_a_spin_that_cannot_be_stored_shows_no_number(box, table):
     box.settle().sync_seconds = 1
     with mock.patch.object(Store, "save", side_effect=NotSaved("The card is full.")):
         box.tap("main").wait(2)
-    assert not box.controller.timeline.is_spinning
+    assert not box.controller.scene_queue.is_spinning
     assert "land" not in box.cues
 
 

@@ -10,7 +10,7 @@ from itertools import product
 from pi import FOLDER, press
 from PIL import Image, ImageChops
 
-from firmware.panel.text import BIG, BODY, BOLD, SMALL
+from firmware.panel.draw.text import BIG, BODY, BOLD, SMALL
 
 MAIN, RIGHT, UNDO = 17, 22, 23
 PAUSE = 1.5  # slow enough to be taken for a grown-up

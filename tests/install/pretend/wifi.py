@@ -3,7 +3,7 @@
 import sys
 import time
 
-from firmware.network import Wifi
+from firmware.network.wifi import Wifi
 
 wifi = Wifi()
 

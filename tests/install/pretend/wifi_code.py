@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from firmware.config import load
-from firmware.network import Invitation
+from firmware.network.addresses import Invitation
 from firmware.panel.screens.join import wifi
 
 SQUARE = (0, 0, 64, 64)

@@ -2,9 +2,9 @@ from itertools import cycle
 
 import pytest
 
-from companion.words import languages
+from companion.i18n import languages
 from tests.support.browser import LAYOUT_FAULTS, WCAG_AA, axe_faults
-from tests.web.tour import tour
+from tests.tours.table_pages import tour
 
 # A theme changes only colours, so the second needs only these rules.
 COLOURS = ["color-contrast", "link-in-text-block"]

@@ -260,7 +260,7 @@ def test_a_phone_whose_code_has_changed_is_told_and_asked_for_the_new_one(phone,
 @pytest.mark.any_daemon
 def test_start_waits_for_its_script(phone, daemon):
     page, held = phone("/history"), []
-    page.route("**/static/new.js", lambda route: held.append(route))
+    page.route("**/static/js/new-game/new.js", lambda route: held.append(route))
     page.goto(f"{daemon.url}/new", wait_until="commit")
     start = page.get_by_role("button", name="Start", exact=True)
     expect(start).to_be_disabled()

@@ -1,8 +1,8 @@
 from itertools import cycle
 
-from companion.words import languages
+from companion.i18n import languages
 from tests.support.browser import axe_faults
-from tests.web.page_tour import SCREENS, page_tour, show_on
+from tests.tours.other_pages import SCREENS, page_tour, show_on
 
 # What sticks out of the screen or of its own box, and each control that is too small to tap.
 MISFITS = """() => {

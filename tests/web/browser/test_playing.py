@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.box_of_tiles import RealTiles
+from tests.families.box_of_tiles import RealTiles
 from tests.support.browser import MOVING
 from tests.support.rules import MAT, NAMES
 

@@ -9,9 +9,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.tunes import CUES
+from companion.audio.tunes import CUES
 from tests.support.browser import LAYOUT_FAULTS, MOVING, SET_HIDDEN, wind
-from tests.web.tour import tables
+from tests.tours.table_pages import tables
 from web.app import create_app
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "has_touch": False, "is_mobile": False}

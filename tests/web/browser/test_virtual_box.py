@@ -10,12 +10,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.tunes import CUES
+from companion.audio.tunes import CUES
 from firmware.devices import ButtonName, KeyName
 from tests.support.daemon import until
 from tests.web.browser.in_process import served
 from web.app import create_app
-from web.virtual_panel import VirtualPanel
+from web.pages.virtual_panel import VirtualPanel
 
 NOTE_PITCHES = """
     window.pitches = [];

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.words import say, say_as, say_count, words
+from companion.i18n import msg, msg_as, msg_count, translate
 from tests.support.tables import start
 from tests.web.browser.in_process import served
 from web.app import create_app
@@ -31,13 +31,15 @@ def test_a_script_words_a_message_as_the_box_does(phone, language):
     ]
     said = phone(f"/new?lang={language}").evaluate(
         """async (calls) => {
-            const words = await import("/static/words.js");
+            const words = await import("/static/js/lib/words.js");
             return calls.map(([name, ...rest]) => words[name](...rest));
         }""",
         [list(call) for call in calls],
     )
-    ours = {"say": say, "sayCount": say_count, "sayAs": say_as}
-    assert said == [words(ours[name](*rest, **values), language) for name, *rest, values in calls]
+    ours = {"say": msg, "sayCount": msg_count, "sayAs": msg_as}
+    assert said == [
+        translate(ours[name](*rest, **values), language) for name, *rest, values in calls
+    ]
 
 
 def test_a_retry_reuses_its_key_and_an_honest_repeat_does_not(phone, table):
@@ -54,7 +56,8 @@ def test_a_retry_reuses_its_key_and_an_honest_repeat_does_not(phone, table):
     for _ in range(3):
         page.evaluate(
             """async (revision) =>
-                (await import("/static/api.js")).ask("actions", {choice: "miss", revision})""",
+                (await import("/static/js/lib/api.js"))
+                    .ask("actions", {choice: "miss", revision})""",
             table.snapshot.revision,
         )
         depths.append(table.snapshot.playing.match.depth)

@@ -1,0 +1,1 @@
+"""Checks a backup, and puts it in place of the stored games."""

@@ -1,0 +1,1 @@
+"""Rescues the games from damaged files, and reports what was lost."""

@@ -1,0 +1,1 @@
+"""What the box is heard through: the buzzer and the speaker."""

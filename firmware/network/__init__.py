@@ -1,0 +1,1 @@
+"""How phones reach the box: its addresses, and its requests to the Wi-Fi service."""

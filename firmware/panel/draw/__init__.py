@@ -1,0 +1,1 @@
+"""What every screen is drawn with: the canvas, type, icons and names."""

@@ -1,0 +1,1 @@
+"""From a button's edges to the presses that count."""

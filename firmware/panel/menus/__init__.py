@@ -1,0 +1,1 @@
+"""What each of the box's menus offers."""

@@ -1,0 +1,1 @@
+"""Simulated people, and the real cards and tiles that they answer truthfully about."""

@@ -1,0 +1,1 @@
+"""Visits to every screen and page, which the tests check and `docs/tools/` photographs."""

@@ -1,0 +1,85 @@
+"""The JSON API. Each route reads its body, asks the table, and answers with the state."""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response
+
+from companion.model.snapshot import Snapshot
+from companion.table import Table, rewind
+from companion.table.rewind import timeline
+from web.api.changes import CHANGES, Change
+from web.api.state import (
+    StateJson,
+    describe_facts,
+    describe_moment,
+    describe_people,
+    describe_remedies,
+    describe_shelf,
+    describe_timeline,
+)
+from web.api.stream import StreamResponse, Streams
+from web.common.bodies import call_with_body
+from web.common.language import api_language
+from web.common.once import idempotency_key
+from web.common.queries import step_asked_for
+
+_MOST_STEPS = 100
+
+
+def routes(table: Table) -> Blueprint:
+    api = Blueprint("api", __name__, url_prefix="/api")
+    state_json = StateJson()
+    streams = Streams(table, state_json)
+
+    def answer(snapshot: Snapshot) -> Response:
+        return Response(state_json.of(snapshot, api_language()), content_type="application/json")
+
+    def change(make: Change) -> Response:
+        key = idempotency_key()
+        snapshot = table.once(key, partial(call_with_body, make)) if key else call_with_body(make)
+        streams.catch_up()
+        return answer(snapshot)
+
+    for route, make in CHANGES.items():
+        api.add_url_rule(
+            f"/{route}", route, partial(change, partial(make, table)), methods=["POST"]
+        )
+
+    @api.get("/state")
+    def state() -> Response:
+        return answer(table.snapshot)
+
+    @api.get("/events")
+    def events() -> Response:
+        return StreamResponse(streams, api_language())
+
+    @api.get("/facts")
+    def facts() -> dict[str, Any]:
+        return describe_facts(table.snapshot, api_language())
+
+    @api.get("/remedies")
+    def list_remedies() -> dict[str, Any]:
+        return describe_remedies(table.snapshot, api_language())
+
+    @api.get("/people")
+    def list_people() -> dict[str, Any]:
+        return describe_people(table.snapshot)
+
+    @api.get("/shelf")
+    def list_shelf() -> dict[str, Any]:
+        return {"shelf": describe_shelf(table.snapshot.preferences)}
+
+    @api.get("/moments")
+    def moments() -> dict[str, Any]:
+        return {
+            "moments": [describe_moment(each, api_language()) for each in rewind.moments(table)]
+        }
+
+    @api.get("/timeline")
+    def steps() -> dict[str, Any]:
+        before = step_asked_for("before")
+        stretch = table.read(lambda store: timeline(store, before, _MOST_STEPS))
+        return describe_timeline(stretch, rewind.likeliest(table), api_language())
+
+    return api

@@ -1,0 +1,310 @@
+"""A snapshot as the API's JSON, in one language."""
+
+import json
+import threading
+import zlib
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from companion.audio.speech import script, to_say
+from companion.games import GAMES
+from companion.games.game import Ruling, Setup
+from companion.games.view import Choice, Event, Player, Prompt, Remedy
+from companion.history.log import result
+from companion.i18n import ENGLISH, translate
+from companion.model.match import Step
+from companion.model.preferences import Preferences
+from companion.model.setup import house_rules_in_force
+from companion.model.snapshot import SPIN_SECONDS, Notice, Playing, Snapshot
+from companion.model.symbols import SYMBOLS
+from companion.table.moments import Moment
+from companion.table.moves import on_the_table
+from companion.table.people import everyone
+from companion.table.rewind import Stretch
+from web.common.assets import edition
+
+Json = dict[str, Any]
+Part = TypeVar("Part")
+MOST_PARTS = 64
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+class StateJson:
+    """Encodes each snapshot once a language, however many phones are waiting for it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._serial = -1
+        self._bytes: dict[str, bytes] = {}
+        self._tellers: dict[str, _Teller] = {}
+
+    def of(self, snapshot: Snapshot, language: str = ENGLISH) -> bytes:
+        with self._lock:
+            if snapshot.serial != self._serial:
+                self._serial, self._bytes = snapshot.serial, {}
+            if language not in self._bytes:
+                teller = self._tellers.get(language)
+                names = snapshot.playing.match.names if snapshot.playing else ()
+                if teller is None or teller.names != names:
+                    teller = self._tellers[language] = _Teller(language, names)
+                self._bytes[language] = _encode(_state(snapshot, teller)).encode()
+            return self._bytes[language]
+
+
+def describe(snapshot: Snapshot, language: str = ENGLISH) -> Json:
+    names = snapshot.playing.match.names if snapshot.playing else ()
+    return _state(snapshot, _Teller(language, names))
+
+
+def _state(snapshot: Snapshot, teller: "_Teller") -> Json:
+    playing = snapshot.playing
+    spinner = {"number": snapshot.spinner or None, "spins": snapshot.spinner_spins}
+    notices = (notice for notice in (snapshot.unsaved, *snapshot.notices) if notice)
+    return {
+        "revision": snapshot.revision,
+        "match": playing and teller.match(playing),
+        "step": playing and playing.step.id,
+        "previous": playing and playing.match.follows,
+        "redo": bool(playing and playing.match.undone_steps),
+        "went_back": snapshot.went_back,
+        "undone": teller.text(snapshot.undone) if snapshot.undone else None,
+        "fresh_spin": snapshot.fresh_spin,
+        "spin_seconds": SPIN_SECONDS,
+        "spinner": None if snapshot.spinner is None else spinner,
+        "saving": snapshot.unsaved is None,
+        "notices": [_notice(notice, teller.language) for notice in notices],
+        "language": snapshot.preferences.language or None,
+        "key": snapshot.key or None,
+        "speech": to_say(snapshot, script(snapshot), teller.language),
+        "edition": edition(),
+        "mats": teller.once(snapshot.preferences, mats_taught),
+    }
+
+
+def mats_taught(preferences: Preferences) -> int:
+    """A number that differs once a mat has been edited, or is no longer followed."""
+    mats = [
+        (usual_play.mat, usual_play.follow_pawns)
+        for usual_play in preferences.games.values()
+        if usual_play.mat
+    ]
+    return zlib.crc32(_encode(mats).encode())
+
+
+def describe_facts(snapshot: Snapshot, language: str = ENGLISH) -> Json:
+    playing = on_the_table(snapshot)
+    text = _Teller(language, playing.match.names).text
+    facts = [
+        {
+            **vars(fact),
+            "group": text(fact.group),
+            "label": text(fact.label),
+            "options": [text(option) for option in fact.options],
+        }
+        for fact in playing.game.facts(playing.state)
+    ]
+    return {"revision": snapshot.revision, "match": playing.match.id, "facts": facts}
+
+
+def describe_people(snapshot: Snapshot) -> Json:
+    people = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
+    return {
+        "people": [{**vars(one), "symbol": one.symbol or None} for one in people],
+        "symbols": SYMBOLS,
+    }
+
+
+def describe_shelf(preferences: Preferences) -> list[Json]:
+    return [
+        {"game": one.game, "rules": GAMES[one.game].rules_as_given(one.rules)}
+        for one in preferences.shelf
+    ]
+
+
+def describe_remedies(snapshot: Snapshot, language: str = ENGLISH) -> Json:
+    playing = on_the_table(snapshot)
+    remedies = _Teller(language, playing.match.names).remedies(playing.game.remedies(playing.state))
+    return {"revision": snapshot.revision, "match": playing.match.id, "remedies": remedies}
+
+
+def describe_moment(moment: Moment, language: str = ENGLISH) -> Json:
+    return {
+        "step": moment.step,
+        "match": moment.match,
+        "text": translate(moment.text, language),
+        "title": translate(moment.game, language),
+        "names": [translate(name, language) for name in moment.names],
+        "scores": moment.scores,
+        "unsure_seats": moment.unsure_seats,
+        "turn": moment.turn,
+        "over": moment.over,
+        "ago": translate(moment.ago, language),
+        "settled": moment.settled,
+        "before_burst": moment.before_burst,
+    }
+
+
+def describe_timeline(stretch: Stretch, likeliest: int | None, language: str = ENGLISH) -> Json:
+    def row(moment: Moment) -> Json:
+        teller = _Teller(language, moment.names)
+        return {
+            **describe_moment(moment, language),
+            "text": translate(moment.in_full, language),
+            "symbols": moment.symbols,
+            "entry": teller.text(moment.entry),
+            "icon": moment.icon,
+            "when": teller.text(moment.when),
+            "players": [teller.player(player) for player in moment.players],
+            "pile": moment.pile,
+            "pile_text": teller.text(moment.pile_text) or None,
+            "finished": moment.finished,
+        }
+
+    rows = [row(moment) for moment in stretch.moments]
+    return {"moments": rows, "more": stretch.more, "likeliest": likeliest}
+
+
+def _notice(notice: Notice, language: str) -> Json:
+    headline, text = translate(notice.headline, language), translate(notice.text, language)
+    return {"headline": headline, "text": text, "dismissible": notice.dismissible}
+
+
+class _Teller:
+    """Describes a game with its texts in one language, and its players by name."""
+
+    def __init__(self, language: str, names: tuple[str, ...]) -> None:
+        self.language, self.names = language, names
+        self._shown = [translate(name, language) for name in names]
+        self._told: dict[int, tuple[object, Any]] = {}
+
+    def text(self, text: str) -> str:
+        return text and translate(text, self.language, self.names)
+
+    def once(self, part: Part, describe: Callable[[Part], Any]) -> Any:
+        """Most parts of a view are the very objects of the step before, and are frozen."""
+        if id(part) not in self._told:
+            if len(self._told) > MOST_PARTS:
+                self._told.clear()
+            self._told[id(part)] = (part, describe(part))  # held, so that its id stays its own
+        return self._told[id(part)][1]
+
+    def remedies(self, remedies: Iterable[Remedy]) -> list[Json]:
+        return [{**vars(remedy), "label": self.text(remedy.label)} for remedy in remedies]
+
+    def match(self, playing: Playing) -> Json:
+        text = self.text
+        game, match, step, view = playing.game, playing.match, playing.step, playing.view
+        claim = playing.claim
+        return {
+            "id": match.id,
+            "game": game.id,
+            **self.once(match.setup, self._setup),
+            "turn": view.turn,
+            "pile": view.pile,
+            "pile_name": text(game.pile_name),
+            "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
+            "spin": step.spin,
+            "dice": step.dice or ([step.spin] if step.spin else []),
+            "players": [
+                {"name": name, "symbol": symbol, **self.once(player, self.player)}
+                for name, symbol, player in zip(
+                    self._shown, match.symbols, view.players, strict=True
+                )
+            ],
+            "prompt": view.prompt and self._prompt(view.prompt),
+            "winners": view.winners,
+            "result": None if view.prompt else text(result(view.winners, self.names)),
+            "reason": list(map(text, view.reason)),
+            "praise": list(map(text, playing.praise)),
+            "story": [self._event(event, game.rulings.get(event.why)) for event in step.events],
+            "undo": None if step.parent is None else text(step.label),
+            "choice": _choice_made(step),
+            "claim": claim
+            and {"seat": claim.seat, "label": text(claim.label), "fresh": claim.fresh},
+            "remedies": self.remedies(view.remedies),
+            "depth": step.depth,
+            "settled": playing.settled,
+            "may_seat": bool(game.seating and view.prompt and not view.prompt.closing),
+            "light": match.setup.light or view.keeping == "turns",
+            "keeping": "turns" if match.setup.light else view.keeping,
+            "board": view.board and vars(view.board),
+        }
+
+    def _setup(self, setup: Setup) -> Json:
+        game = GAMES[setup.game]
+        variant = game.variant(setup.rules)
+        return {
+            "title": self.text(variant.title),
+            "spinner": vars(variant.spinner),
+            "most_players": game.most_players,
+            "has_turns_only": game.has_light_mode,
+            "rules": game.rules_as_given(setup.rules),
+            "house_rules": list(map(self.text, house_rules_in_force(setup))),
+        }
+
+    def player(self, player: Player) -> Json:
+        badges = [{**vars(badge), "label": self.text(badge.label)} for badge in player.badges]
+        return {
+            "score": player.score,
+            "holds": player.holds,
+            "badges": badges,
+            "out": player.out,
+            "unentered": player.unentered,
+            **player.extras,
+        }
+
+    def _prompt(self, prompt: Prompt) -> Json:
+        return {
+            "id": prompt.id,
+            "text": self.text(prompt.text),
+            "hint": self.text(prompt.hint),
+            "choices": self.once(prompt.choices, lambda each: list(map(self._choice, each))),
+            "obvious": prompt.obvious,
+            "columns": prompt.columns,
+            "rows": prompt.rows,
+            "ending": prompt.ending and self.text(prompt.ending),
+            "opens_turn": prompt.opens_turn,
+            "may_go_on": prompt.may_go_on,
+            "awaits_number": prompt.awaits_number,
+            "closing": prompt.closing,
+            "to_anyone": prompt.to_anyone,
+            "picture": prompt.picture,
+            "up_next": prompt.up_next,
+            "takes_points": bool(prompt.takes_points),
+        }
+
+    def _choice(self, choice: Choice) -> Json:
+        return {
+            "id": choice.id,
+            "label": self.text(choice.label),
+            "icon": choice.icon,
+            "seat": choice.seat,
+            "place": choice.place,
+            "key": choice.key,
+            "number": choice.number,
+            "shape": choice.shape,
+            "spins": choice.spins,
+        }
+
+    def _event(self, event: Event, ruling: Ruling | None) -> Json:
+        """An old game may name a ruling that is gone."""
+        return {
+            "text": self.text(event.text),
+            "headline": self.text(event.headline),
+            "icon": event.icon,
+            "why": ruling and self.once(ruling, self._ruling),
+            "seat": event.seat,
+            "giver": event.giver,
+            "cue": event.cue,
+            "todo": event.todo,
+            "spin": event.spin,
+        }
+
+    def _ruling(self, ruling: Ruling) -> Json:
+        return {part: self.text(said) for part, said in vars(ruling).items()}
+
+
+def _choice_made(step: Step) -> str | None:
+    if step.replayed_from or not step.choices:
+        return None
+    return step.choices[0].rpartition(":")[0] if step.drawn else step.choices[0]

@@ -1,0 +1,109 @@
+"""The family's data, to take away."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, TypeVar
+
+from flask import Blueprint, Response, request
+from werkzeug.wsgi import wrap_file
+
+from companion.errors import BadInput, NotSaved
+from companion.history import export
+from companion.i18n import msg
+from companion.store import Stopped, Store
+from companion.store.backup.check import check_backup
+from companion.store.progress import part
+from companion.table import Table
+
+_Item = TypeVar("_Item")
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+HUNG_UP = 499  # a status that nobody is left to read
+_under_way: dict[str, float] = {}  # how far each download is, by the name that its page gave it
+
+
+def routes(table: Table) -> Blueprint:
+    """A file is finished before it is sent, so that trouble is a refusal and not half a file."""
+    downloads = Blueprint("downloads", __name__)
+
+    @downloads.get("/export/games.csv")
+    def as_csv() -> Response:
+        separator = SEPARATORS.get(request.args.get("separator", "comma"))
+        if separator is None:
+            raise BadInput(msg("“separator” must be “comma” or “semicolon”."))
+        file = table.read(
+            lambda store: _written(export.as_csv(_told(store, store.matches()), separator, store))
+        )
+        return _attachment(file, "spinbox-games.csv", "text/csv; charset=utf-8")
+
+    @downloads.get("/export/games.json")
+    def as_json() -> Response:
+        file = table.read(lambda store: _written(_told(store, export.as_json(store))))
+        return _attachment(file, "spinbox-games.json", "application/json")
+
+    @downloads.get("/export/backup.db")
+    def backup() -> Response:
+        return _attachment(table.read(_backup), "spinbox-backup.db", "application/vnd.sqlite3")
+
+    @downloads.get("/api/download")
+    def how_far() -> dict[str, float | None]:
+        return {"done": _under_way.get(request.args.get("job", ""))}
+
+    @downloads.teardown_request
+    def forget(error: BaseException | None) -> None:
+        if request.path.startswith("/export/"):
+            _under_way.pop(request.args.get("job", ""), None)
+
+    @downloads.errorhandler(Stopped)
+    def abandoned(error: Stopped) -> Response:
+        return Response(status=HUNG_UP)
+
+    return downloads
+
+
+def _progress(done: float) -> None:
+    """Stops the work for a phone that has left, which would only slow those still playing."""
+    _under_way[request.args.get("job", "")] = round(done, 3)
+    if request.environ.get("waitress.client_disconnected", bool)():
+        raise Stopped
+
+
+@contextmanager
+def _needing_room() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotSaved(msg("The box has no room to prepare that download.")) from error
+
+
+def _told(store: Store, one_a_game: Iterable[_Item]) -> Iterator[_Item]:
+    for number, item in enumerate(one_a_game):
+        _progress(min(1, number / max(1, store.last_match)))
+        yield item
+
+
+def _written(pieces: Iterable[str]) -> IO[bytes]:
+    with _needing_room(), ExitStack() as unless_finished:
+        file = unless_finished.enter_context(TemporaryFile())
+        for piece in pieces:
+            file.write(piece.encode())
+        file.flush()
+        unless_finished.pop_all()
+    return file
+
+
+def _backup(store: Store) -> IO[bytes]:
+    with _needing_room(), TemporaryDirectory() as folder:
+        path = Path(folder) / "backup.db"
+        store.back_up(path, part(_progress, 0, 0.2))
+        check_backup(path, part(_progress, 0.2, 1))
+        return path.open("rb")
+
+
+def _attachment(file: IO[bytes], name: str, content_type: str) -> Response:
+    size = file.seek(0, 2)
+    file.seek(0)
+    headers = {"Content-Disposition": f"attachment; filename={name}", "Content-Length": str(size)}
+    body = wrap_file(request.environ, file)
+    return Response(body, content_type=content_type, headers=headers, direct_passthrough=True)

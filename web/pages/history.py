@@ -1,0 +1,121 @@
+"""The pages that look back: past games, wins, names, and whether the spinner is fair."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import groupby, islice
+
+from flask import Blueprint, render_template, request
+
+from companion.games import GAMES
+from companion.games.spinners import ONE_TO_SIX
+from companion.history import export, fairness, log
+from companion.history.wins import wins_by_title
+from companion.i18n import msg
+from companion.model.match import Match
+from companion.model.names import as_shown
+from companion.model.setup import house_rules_in_force
+from companion.store import Store
+from companion.table import Table, people
+from companion.table.steps import load
+from companion.typed_text import person_key
+from web.common.language import page_language
+from web.common.queries import number_asked_for
+from web.pages import charts
+
+PAGE = 20
+
+
+def routes(table: Table) -> Blueprint:
+    history = Blueprint("history", __name__)
+    for helper in (log.result, export.started, export.minutes, charts.spin_chart, as_shown):
+        history.add_app_template_global(helper)
+    history.add_app_template_global(export.title, "title_of")
+    unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # only a mend or a restore changes a step
+
+    @history.get("/history")
+    def past_games() -> str:
+        before, hidden = number_asked_for("before"), "hidden" in request.args
+
+        def page(store: Store) -> list[tuple[Match, tuple[int, ...]]]:
+            def is_listed(match: Match) -> bool:
+                just_begun = match.id == store.on_table and match.winners is None
+                return match.hidden == hidden and (hidden or just_begun or not match.is_empty)
+
+            matches = list(islice(filter(is_listed, store.matches(before)), PAGE + 1))
+            return [
+                (one, unsure_seats(store, store.mends, one.setup.game, one.head)) for one in matches
+            ]
+
+        found = table.read(page)
+        return render_template(
+            "history/history.html",
+            matches=found[:PAGE],
+            more=len(found) > PAGE,
+            hidden=hidden,
+            here=_this_page(before, hidden),
+        )
+
+    @history.get("/history/<int:match_id>")
+    def one_game(match_id: int) -> str:
+        shown = table.read(lambda store: load(store, store.match(match_id)))
+        match = shown.match
+        steps = table.read(lambda store: store.steps(match.head))
+        lines = log.lines(match, steps, page_language())
+        by_step = groupby(reversed(lines), key=lambda line: line.step)
+        return render_template(
+            "history/match.html",
+            shown=shown,
+            mood=match.setup.game,
+            house_rules=house_rules_in_force(match.setup),
+            chart=charts.score_lines(steps),
+            log=[list(of_step)[::-1] for _, of_step in by_step],
+            bg_stats=export.bg_stats_link(match, steps),
+        )
+
+    @history.get("/wins")
+    def wins() -> str:
+        return render_template(
+            "history/wins.html", wins=table.read(lambda store: wins_by_title(store.matches()))
+        )
+
+    @history.get("/rigged")
+    def rigged() -> str:
+        found = table.read(lambda store: fairness.spins_by_spinner(store.matches()))
+        spinners = {
+            spinner: [fairness.together(msg("Everyone"), players), *players]
+            for spinner, players in (found or {ONE_TO_SIX: []}).items()
+        }
+        compared = sum(
+            spins.total >= spins.enough for cards in spinners.values() for spins in cards
+        )
+        return render_template("history/rigged.html", spinners=spinners, compared=compared)
+
+    @history.get("/names")
+    def names() -> str:
+        done = table.read(people.respellings)
+        return render_template(
+            "players/names.html", people=table.read(_people), latest=done[-1] if done else None
+        )
+
+    return history
+
+
+def _this_page(before: int | None, hidden: bool) -> str:
+    query = "&".join([f"before={before}"] * bool(before) + ["hidden"] * hidden)
+    return f"/history?{query}" if query else "/history"
+
+
+def _unsure_seats(store: Store, _mends: int, game_id: str, head: int) -> tuple[int, ...]:
+    game = GAMES.get(game_id)
+    return game.view(game.load(store.step(head).state)).unsure_seats if game else ()
+
+
+def _people(store: Store) -> list[tuple[str, int]]:
+    """Each person's latest spelling, and how many stored games have them."""
+    spellings: dict[str, str] = {}
+    games = Counter(
+        spellings.setdefault(person_key(name), name)
+        for match in store.matches()
+        for name in match.names
+    )
+    return [(name, games[name]) for _, name in sorted(spellings.items())]

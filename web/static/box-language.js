@@ -1,8 +1,0 @@
-// Sets the language of the box's own screen.
-import { ask } from "./api.js";
-import { change, thisPage } from "./sending.js";
-
-for (const button of document.querySelectorAll("[data-language]")) {
-  const language = button.getAttribute("data-language");
-  button.addEventListener("click", () => change(() => ask("language", { language }), thisPage));
-}
