@@ -23,9 +23,7 @@ from tests.support.tables import start
 
 STARTS, OLD_GAMES = 3, 1000
 PRESS_AGAIN_SECONDS = 1.5
-FOR_A_SPIN = (
-    "cattrs, charset_normalizer, click, gpiozero, luma.oled.device, platformdirs, sqlite3, tomllib"
-)
+FOR_A_SPIN = "bs4, cattrs, click, gpiozero, luma.oled.device, platformdirs, sqlite3, tomllib"
 FOR_THE_PAGE = f"{FOR_A_SPIN}, flask, ifaddr, waitress"
 
 

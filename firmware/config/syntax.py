@@ -53,7 +53,8 @@ def _decode(raw: bytes) -> str:
             f"there is more than {MOST_BYTES // 1024} KB of text, which is the limit."
         )
     # It takes the first that fits. Libraries that go by looks misread passwords.
-    return UnicodeDammit(raw, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+    decoded = UnicodeDammit(raw or b"\n", user_encodings=["utf-8", "cp1252", "latin-1"])
+    return decoded.unicode_markup or ""
 
 
 def _tables(text: str) -> dict[str, object]:

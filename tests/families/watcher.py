@@ -122,7 +122,7 @@ class Watcher:
             self._last = None
             return
         view, scene = playing.view, controller.scene_queue.frame(box.now)
-        if not (scene and not controller.mode.covers and controller.scene_queue.hides_the_prompt):
+        if not (scene and not controller.mode.covers and controller.scene_queue.is_spinning):
             self._settled = view  # while the reel turns, the scores of before are shown
         scores, heights = scores_shown(frame, len(view.players))
         self._last = box.now, any(scores == _scores(one) for one in (view, self._settled))

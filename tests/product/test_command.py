@@ -183,8 +183,8 @@ def test_the_virtual_box_has_its_pad_and_its_sounds_and_invites_no_phone_to_loop
 
 
 def test_the_page_invites_phones_by_the_daemons_own_link(tmp_path):
-    code = """from firmware import network
-network.invitation = lambda listener, code, hotspot: network.Invitation("192.168.1.23", code)
+    code = """from firmware.network import addresses
+addresses.invitation = lambda listener, code, hotspot: addresses.Invitation("192.168.1.23", code)
 import firmware.__main__"""
     with Daemon(tmp_path, panel="none", command=(sys.executable, "-c", code)) as daemon:
         assert b"http://192.168.1.23/" in daemon.request("/invite")[1]
@@ -193,11 +193,11 @@ import firmware.__main__"""
 # Notes the rows of the menu as the daemon starts its panel, and carries out the Wi-Fi's.
 MENU_SPY = """
 import os, pathlib
-from firmware import network
+from firmware.network import addresses, wifi
 from firmware.panel.loop import PanelLoop
 
 folder, start = pathlib.Path(os.environ["SPY"]), PanelLoop.start
-network.WIFI_SWITCH, network.lan_addresses = folder / "switch", list
+wifi.WIFI_SWITCH, addresses.lan_addresses = folder / "switch", list
 
 def spy(loop, panel):
     rows = dict(panel.controller.menus.main(panel.controller.shown).items)
@@ -227,7 +227,7 @@ def test_only_real_buttons_can_switch_the_wifi_or_the_power(tmp_path, panel, is_
 
 
 def test_a_library_that_needs_tls_can_be_imported_beside_the_daemon():
-    code = "from firmware import thrift; thrift.save_memory(); import ssl"
+    code = "from firmware.system import memory; memory.save_memory(); import ssl"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 

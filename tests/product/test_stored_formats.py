@@ -217,12 +217,12 @@ def test_every_page_shows_every_stored_game(open_table, tmp_path, version, rows)
             assert page.status_code == 200, address
             return page.data.decode(errors="replace")
 
-    matches = table.read(lambda store: list(store.matches()))
-    assert len(matches) == 4
-    for address in pages_of(app, [match.id for match in matches]):
+    stored = table.read(lambda store: list(store.matches()))
+    assert len(stored) == 4
+    for address in pages_of(app, [match.id for match in stored]):
         for language in languages():
             fetch(address, language)
-    for match in matches:
+    for match in stored:
         assert all(name in fetch(f"/history/{match.id}") for name in match.names)
         resume(table, match.id)
         assert match.names[0] in fetch("/fix")

@@ -75,7 +75,7 @@ class Listener:
     @contextmanager
     def listening(self):
         with (
-            mock.patch("firmware.panel.draw.language.words", self.words),
+            mock.patch("firmware.panel.draw.language.translate", self.words),
             mock.patch.object(canvas.log, "debug", self.misfit),
         ):
             yield
@@ -153,14 +153,15 @@ def _play_carelessly(table, rng, ends):
     playing, revision = table.snapshot.playing, table.snapshot.revision
     prompt, seat = playing.view.prompt, rng.randrange(len(playing.view.players))
     remedies = [one for one in playing.game.remedies(playing.state) if one.kind == "add"]
+    leaves_or_returns = (
+        seat_moves.come_back if playing.view.players[seat].out else seat_moves.sit_out
+    )
     slips = (
         lambda: table.play(revision, seat_moves.go_on, table.draw),
         lambda: table.play(revision, seat_moves.go_on, table.draw),
         lambda: table.play(revision, seat_moves.name_turn, seat),
         lambda: table.play(revision, seat_moves.hand_over, seat, table),
-        lambda: (table.come_back if playing.view.players[seat].out else table.sit_out)(
-            seat, revision
-        ),
+        lambda: table.play(revision, leaves_or_returns, seat),
         lambda: table.play(revision, seat_moves.join, "Bartholomew"),
         lambda: remedies and table.play(revision, moves.remedy, rng.choice(remedies).id),
         lambda: rewind.undo(table, revision),

@@ -38,7 +38,9 @@ def _exactly(value: Any, kind: Any) -> Any:
 
 
 _converter = Converter(forbid_extra_keys=True)
-_converter.register_structure_hook_func(lambda kind: (get_origin(kind) or kind) in _KINDS, _exactly)
+_converter.register_structure_hook_func(lambda kind: get_origin(kind) in _KINDS, _exactly)
+for _plain in (str, int, bool):
+    _converter.register_structure_hook(_plain, _exactly)
 
 
 def call_with_body(change: Callable[..., Result]) -> Result:

@@ -26,7 +26,6 @@ class Scene:
     draw: Callable[[float], Image]  # given the seconds since it began
     cue: str = ""
     must_be_seen: bool = False  # a press that changes nothing does not take it away
-    offers_the_tap: bool = False  # the question is on it too
     frame_seconds: float | None = None
     clicks: Callable[[float], int] | None = None  # the buzzer ticks whenever this changes
 

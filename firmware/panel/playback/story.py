@@ -178,7 +178,7 @@ class Story:
 
 
 def _scene(seconds: float, draw: Callable[[], Image], cue: str) -> Scene:
-    return Scene(seconds, lambda _: draw(), cue, must_be_seen=True, offers_the_tap=True)
+    return Scene(seconds, lambda _: draw(), cue, must_be_seen=True)
 
 
 def _player(event: Event) -> Picture:

@@ -1,5 +1,6 @@
 """Messages, in a made-up language whose catalogue the test writes."""
 
+from pathlib import Path
 from unittest import mock
 
 import polib
@@ -106,14 +107,13 @@ def test_a_refusal_can_still_be_translated():
     assert translate(BadInput(msg_as("oled", "Back")).message, "xx") == "Ret."
 
 
-def test_a_language_is_parsed_once_and_again_only_if_it_or_its_copy_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
-    source = (
-        'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8"\n\nmsgid "Spin"\nmsgstr "%s"'
+def test_a_language_that_was_compiled_at_install_is_not_parsed_again(tmp_path, monkeypatch):
+    (tmp_path / "de.po").write_bytes(
+        (Path(catalogues.__file__).parent / "languages/de.po").read_bytes()
     )
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogues, "languages", lambda: {"de": "Deutsch"})
+    catalogues.compile_all()
     with mock.patch("polib.pofile", wraps=polib.pofile) as parsed:
-        said = [catalogues.Catalogue(source % word).gettext("Spin") for word in ("A", "A", "B")]
-        assert (said, parsed.call_count) == (["A", "A", "B"], 2)
-        for kept in (tmp_path / "__pycache__").iterdir():
-            kept.write_bytes(kept.read_bytes()[:-9])
-        assert catalogues.Catalogue(source % "A").gettext("Spin") == "A"
+        german = catalogues.catalogue.__wrapped__("de")
+    assert (german.pgettext("oled", "Back"), parsed.call_count) == ("Zurück", 0)

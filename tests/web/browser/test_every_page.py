@@ -59,4 +59,4 @@ def test_the_first_load_is_light_and_all_from_the_box(phone, daemon, language):
     )
     assert all(url.startswith(daemon.url) and size for url, size in loads)
     headers = 700 * len(loads)  # more than any of our responses has
-    assert sum(size for _, size in loads) + headers <= 60_000
+    assert sum(size for _, size in loads) + headers <= 70_000

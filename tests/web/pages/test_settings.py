@@ -8,6 +8,7 @@ from PIL import Image
 from firmware import __version__
 from firmware.config.overrides import Overrides
 from firmware.network.messages import Outcome
+from firmware.panel.modes.resting import report_in
 from tests.support.daemon import ROOT, SPINBOX, Daemon, until
 from tests.support.owned import Radio, owned
 from tests.support.tables import start
@@ -125,7 +126,7 @@ def test_the_wifi_is_asked_only_after_the_hold_and_the_box_says_how_it_went(home
     home.wifi.outcome = Outcome(1, "-Café: <b>", "wrong-password")
     home.networks.watch()
     why = "“-Café: <b>” did not take that password. Nothing has changed."
-    assert home.box.wait(60).controller.report.text == why
+    assert report_in(home.box.wait(60).controller.shown).text == why
     assert home.phone.get("/api/wifi").json["outcome"]["text"] == why
     home.box.tap("main")
     assert (table.snapshot.notices, table.snapshot.playing.step.depth) == ((), 0)

@@ -12,7 +12,7 @@ from tests.support.daemon import until
 from tests.support.owned import owned
 from tests.support.tables import play, start
 
-STORED = Path(__file__).parents[1] / "product/stored"
+STORED = Path(__file__).parents[2] / "product/stored"
 BACKUP = (STORED / "format-2.db").read_bytes()
 PIECE = 20_000
 

@@ -169,8 +169,9 @@ def test_a_missing_database_is_told_after_a_restart_too(whole, folder):
     (folder / "spinbox.db").unlink()
     Store(folder).close()
     with closing(Store(folder)) as store:
-        assert "is missing" in store.take_report()
-        assert store.take_report() == ""
+        assert "is missing" in store.report
+        store.dismiss_report()
+        assert store.report == ""
 
 
 def test_a_second_mend_does_not_hide_the_first_ones_loss(whole, folder):

@@ -162,7 +162,8 @@ def test_the_waveshare_hat_draws_through_real_dc_and_reset_lines(tmp_path):
     script = """
 import sys
 from firmware.config import for_board
-from firmware.devices import on_a_pi, pins
+from firmware.devices import on_a_pi
+from firmware.devices.gpio import pins
 from firmware.devices.controls import open_controls
 from firmware.devices.display.oled import open_display
 from tests.fakes import buses, oled, reel

@@ -11,7 +11,7 @@ from tests.fakes.gpiochip import FakePi, why_unavailable
 # Prints how many threads of lgpio's own there are: before, after the slack, and with a chip open.
 THREADS = """
 import os, threading, time
-from firmware.devices import lgpio_quirks
+from firmware.devices.gpio import lgpio_quirks
 def count():
     time.sleep(0.1)
     print(len(os.listdir("/proc/self/task")) - threading.active_count())

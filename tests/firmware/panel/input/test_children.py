@@ -166,7 +166,7 @@ def test_a_lost_release_is_a_tap_and_not_a_hold(build, table):
 def test_holding_right_runs_through_a_long_list(box, table):
     start(table, light=True)
     box.answer("@end").insist().answer("tally").settle().press("right", 2)
-    assert box.controller.cursor == 9
+    assert box.controller.resting.cursor == 9
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -194,7 +194,9 @@ def test_quick_misses_cost_no_extra_tap(box, table):
 
 def test_one_button_steps_through_answers_at_any_pace(build, table):
     start(table)
-    assert build("one-button").answer("spin").wait(1.1).mash(4, gap=0.4).controller.cursor == 4
+    assert (
+        build("one-button").answer("spin").wait(1.1).mash(4, gap=0.4).controller.resting.cursor == 4
+    )
 
 
 def test_undo_asks_before_it_brings_back_the_game_before_and_never_unwinds_it(box, table):

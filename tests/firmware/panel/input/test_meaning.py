@@ -24,13 +24,13 @@ def test_one_buttons_taps_pick_however_slowly_they_come(lone, table, pause):
 def test_one_button_offers_to_go_on_once_picking_is_given_up(lone, table):
     start(table)
     lone.answer("spin").settle().tap("main").wait(25)
-    assert lone.hold("main").controller.cursor == 1
+    assert lone.hold("main").controller.resting.cursor == 1
     assert lone.wait(300).tap("main").asks == (1, "landing")
 
 
 def test_one_buttons_list_goes_round_and_only_a_hold_chooses(lone, table):
     revision = start(table, "gigamons").revision
-    size = len(lone.settle().hold("main").controller.ring)
+    size = len(lone.settle().hold("main").controller.resting.ring(lone.controller))
     lone.mash(2 * size - 1, gap=1.2)
     assert table.snapshot.revision == revision
     assert lone.hold("main").asks == (1, "flip")
