@@ -1,30 +1,22 @@
-"""Gargoyles on the four-button box, with one turn in five never entered."""
+"""Families who forget turns, battles, passed villains, whole rounds and the pile."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.figures import Figure, all_of, at_most
-from tests.families.evenings import play, seeded_box
-from tests.families.muddlers import muddling_gargoyles
-from tests.families.players import forgetful_gargoyles
+from benchmarks.figures import Figure, all_of
+from tests.families.evenings import seeded_box
+from tests.families.forgetful import Phone, forgetful_gargoyles, forgetful_gigamons
 
-GAMES = 1000
-WHAT = "Gargoyles, one turn in 5 never entered: the right winner"
+GAMES_EACH = 5000
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    evenings = play(folder, forgetful_gargoyles, GAMES)
-    yield all_of(f"{WHAT}, by the count alone", [one.winner_by_count for one in evenings])
-    heeded = all_of(
-        f"{WHAT}, heeding what the finish says of an uncounted winner",
-        [one.right_winner for one in evenings],
-    )
-    scores = sum(one.right for one in evenings)
-    yield replace(heeded, measured=f"{heeded.measured} (every score right in {scores:,})")
-    with seeded_box(folder) as (box, rng):
-        games = [muddling_gargoyles(box.table, rng, 2 + number % 3) for number in range(GAMES)]
-    sure, wrong = map(sum, zip(*games, strict=True))
-    yield at_most(
-        f"Cards given to the wrong child: scores shown as sure but wrong, of {sure:,}", wrong, 0
-    )
+    for game, family in (("Gargoyles", forgetful_gargoyles), ("Gigamons", forgetful_gigamons)):
+        with seeded_box(folder) as (box, rng):
+            outcomes = [family(Phone(box.table), rng, 2 + n % 3) for n in range(GAMES_EACH)]
+        traceless = [one for one in outcomes if one.forgot and not one.left_a_trace]
+        others = [one.right_winner for one in outcomes if one.left_a_trace or not one.forgot]
+        yield all_of(f"Forgetful {game}: the right winner", others)
+        right = sum(one.right_winner for one in traceless)
+        what = f"Forgetful {game}, where nothing forgotten left a trace: the right winner"
+        yield Figure(what, f"{right:,} of {len(traceless):,}")

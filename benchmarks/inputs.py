@@ -43,7 +43,7 @@ def evenings_at_the_box(
 
 
 def inputs_a_turn(folder: Path, game: str, on_the_box: bool, **options: object) -> float:
-    """Turns only is always counted on the box."""
+    """Just play is always counted on the box."""
     if on_the_box or options.get("light"):
         return mean_inputs(evenings_at_the_box(folder, game, **options))
     with seeded_box(folder) as (box, rng):
@@ -53,7 +53,7 @@ def inputs_a_turn(folder: Path, game: str, on_the_box: bool, **options: object) 
 
 
 def by_phone(folder: Path) -> Iterator[Figure]:
-    for (what, game, options), limit in zip(WAYS_TO_PLAY, (2.3, 2.3, 1.8), strict=True):
+    for (what, game, options), limit in zip(WAYS_TO_PLAY, (2.3, 2.3, 1.41), strict=True):
         count = inputs_a_turn(folder, game, on_the_box=False, **options)
         yield at_most(f"Inputs a turn, button and phone: {what}", count, limit)
 
@@ -61,7 +61,7 @@ def by_phone(folder: Path) -> Iterator[Figure]:
 def at_the_box(folder: Path) -> Iterator[Figure]:
     misses = lost = 0
     for where, pad, limits in (
-        ("four-button box alone", False, (4.5, 4.5, 4.5)),
+        ("four-button box alone", False, (4.0, 4.0, 2.87)),
         ("box and pad alone", True, (2.3, 1.9, 1.6)),
     ):
         for (what, game, options), limit in zip(WAYS_TO_PLAY, limits, strict=True):
@@ -82,7 +82,7 @@ def in_light_mode(folder: Path) -> Iterator[Figure]:
             for pad in (False, True)
         )
         measured = f"{buttons} on four buttons, {keys} on a pad"
-        yield Figure(f"Inputs a turn, Turns only: {what}", measured)
+        yield Figure(f"Inputs a turn, Just play: {what}", measured)
 
 
 def measure(folder: Path) -> Iterator[Figure]:

@@ -24,7 +24,7 @@ def presses_to_name(box: Box, moment: tuple[str, ...], turn: int, named: int) ->
     start(box.table, game, NAMES, turn)
     play(box.table, *choices)
     before = box.settle().presses
-    box.tap(f"seat{named}") if box.pad else box.menu().pick("Fix", f"{NAMES[named]}'s turn")
+    box.tap(f"seat{named}") if box.pad else box.menu().pick("Fix", "Whose turn", NAMES[named])
     assert (box.view.turn, box.view.prompt.opens_turn) == (named, True)
     return box.presses - before
 
@@ -33,7 +33,7 @@ def presses_to_hand_over(box: Box, turn: int, finder: int) -> int:
     start(box.table, "gigamons", NAMES, turn)
     play(box.table, "pair:electromon")
     before = box.settle().presses
-    box.menu().pick("Fix", "was not for", NAMES[finder])
+    box.menu().pick("Whose", NAMES[finder])
     assert box.view.players[finder].holds == {"electromon": 2}
     return box.presses - before
 
@@ -44,7 +44,7 @@ def on_the_box(folder: Path) -> Iterator[Figure]:
         with seeded_box(folder, pad=pad) as (box, _):
             naming = max(presses_to_name(box, at, *two) for at, two in product(MOMENTS, pairs))
             handing = max(presses_to_hand_over(box, *two) for two in pairs)
-        yield at_most(f"Presses to name whose turn it is, on {where}, worst", naming, 5)
+        yield at_most(f"Presses to name whose turn it is, on {where}, worst", naming, 6)
         yield Figure(f"Presses to give a pair to the right child, on {where}, worst", str(handing))
 
 
@@ -73,10 +73,10 @@ def on_a_phone(page: Page, daemon: Daemon) -> Iterator[Figure]:
     yield at_most("Taps to give a pair to the right child", count, 2)
 
     daemon.start_game()
-    way = ("#more", "[data-open=moments]", f'[data-step="{right["step"]}"]')
+    way = ("#more", "[data-open=moments]", f'[data-step="{right["step"]}"]', "#confirm-yes")
     count = taps(page, daemon, *map(page.locator, way))
     assert daemon.state["step"] == right["step"]
-    yield at_most("Taps to go back to a game that was replaced", count, 3)
+    yield at_most("Taps to go back to a game that was replaced", count, 4)
 
 
 def measure(folder: Path) -> Iterator[Figure]:

@@ -44,7 +44,13 @@ def _way_back(who: str, visits: list[Visit]) -> Iterator[Figure]:
     yield all_of(f"{who}: Go back gives the game exactly", [one.restored for one in visits])
     presses, taps = [one.presses_back for one in visits], [one.taps_back for one in visits]
     detail = f"median {median(presses):g}, worst {max(presses)}"
-    yield at_most(f"{who}: presses to go back, in 95%", percentile(presses, 95), 15, "", detail)
+    yield at_most(
+        f"{who}: presses to go back, in 95%",
+        percentile(presses, 95),
+        15 if "one button" in who else 9,
+        "",
+        detail,
+    )
     rows = percentile([one.rows_off for one in visits], 95)
     detail = f"worst {max(taps)}; the sheet opens within {rows} rows of it in 95%"
     yield at_most(f"{who}: taps to go back, in 95%", percentile(taps, 95), 5, "", detail)

@@ -4,7 +4,7 @@ docs/architecture.md gives the rule that each belongs to.
 """
 
 QUIET_SECONDS = 1.0  # ends a burst of presses
-FOLLOW_UP_SECONDS = 0.5  # before the second half of an entry, such as whose pair it was
+FOLLOW_UP_SECONDS = 0.5  # before the second half of an entry, or the second of two presses
 GLANCE_SECONDS = 0.3  # a number is seen before the next press counts
 BEFORE_A_QUESTION_SECONDS = 0.7  # and for longer, if that press would answer a question
 SAME_TURN_SECONDS = 0.7  # two people who answer this close together mean the same turn
@@ -15,7 +15,5 @@ DOUBLE_TAP_SECONDS = 0.4
 AFTER_THE_FINISH_SECONDS = 1.5  # “Play again” appears under the thumb that ended the game
 SAME_EVENT_SECONDS = 2.5  # the same answer again is taken for a second parent's
 
-# For the guess at where Go back opens.
-QUICK_SECONDS, BURST_CHANGES = 2.5, 5  # an honest turn can be four quick answers
-REST_SECONDS, MANY_SLIPS = 10.0, 3  # so many slips, with no such rest of the buttons, are a spree
-SPELL_SECONDS = 150  # play that goes on this long after a spree has accepted its result
+# Go back marks so many steps in a row as hurried, if their presses came less than this far apart.
+QUICK_SECONDS, HURRIED_STEPS = 2.0, 5  # an honest turn can be four quick answers

@@ -10,7 +10,7 @@ from web.api import routes as api
 from web.common import assets, language, refusals
 from web.common.bodies import MOST_BYTES
 from web.common.template_cache import TemplateCache
-from web.pages import downloads, history, phones, play, settings, virtual_panel
+from web.pages import downloads, history, new_game, phones, play, players, settings, virtual_panel
 from web.pages.virtual_panel import VirtualPanel
 from web.security import guards
 from web.security.portal import Portal
@@ -46,7 +46,7 @@ def create_app(
         TableCode(table_code, table).install(app)
     refusals.install(app)
     assets.install(app)
-    for part in (api, play, history, downloads, phones):
+    for part in (api, play, new_game, players, history, downloads, phones):
         app.register_blueprint(part.routes(table))
     if admin:
         app.register_blueprint(settings.routes(table, admin))

@@ -8,7 +8,6 @@ from companion.games.seats import who
 from companion.games.view import Event, Prompt, View
 from companion.history.log import result
 from companion.i18n import msg, msg_as, spelt, translate
-from companion.model.names import is_stand_in
 from companion.model.preferences import Preferences
 from companion.model.snapshot import Playing, Snapshot
 from companion.model.symbols import SYMBOL_NAMES
@@ -56,7 +55,7 @@ def spoken_names(
         is_latin = any(
             unicodedata.name(letter, "").startswith(("LATIN", "DIGIT")) for letter in name
         )
-        return name if is_latin and not is_stand_in(name) else SYMBOL_NAMES[symbol]
+        return name if is_latin else SYMBOL_NAMES[symbol]
 
     return list(map(spoken, names, symbols))
 

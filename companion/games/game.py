@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
 from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
-from companion.i18n import msg, spelt
+from companion.i18n import msg
 from companion.stored_keys import stored_as, stored_keys
 
 State = TypeVar("State")
@@ -18,9 +18,9 @@ Story = list[Event]
 
 RULEBOOK, OUR_READING, HOUSE_RULE = msg("rulebook"), msg("our reading"), msg("house rule")
 KEEPINGS: dict[Keeping, str] = {
-    "all": msg("Everything"),
+    "all": msg("Keep score"),
     "pairs": msg("Pairs only"),
-    "turns": msg("Turns only"),
+    "turns": msg("Just play"),
 }
 
 
@@ -44,11 +44,15 @@ class Setup:
 
 
 def keeping_of(light: bool, pairs_only: bool) -> Keeping:
-    return "turns" if light else "pairs" if pairs_only else "all"
+    if light:
+        return "turns"
+    return "pairs" if pairs_only else "all"
 
 
 @dataclass(frozen=True)
 class HouseRule:
+    """One way in which a family may bend a game."""
+
     id: str
     label: str
     default: RuleValue
@@ -57,6 +61,8 @@ class HouseRule:
 
 @dataclass(frozen=True)
 class Ruling:
+    """What “Why?” answers."""
+
     question: str
     answer: str
     source: str  # RULEBOOK, OUR_READING or HOUSE_RULE
@@ -64,6 +70,8 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Guide:
+    """How to play, on one screen."""
+
     goal: str
     steps: tuple[str, ...]
     legend: tuple[tuple[str, str, str], ...]  # icon, name, what it does
@@ -71,6 +79,8 @@ class Guide:
 
 @dataclass(frozen=True)
 class MatRules:
+    """What a mat is made of, for a game whose pawns Spinbox can follow."""
+
     spaces: Mapping[str, str]  # each kind of space, in words
     home: str  # the kind that pawns start on
     check: Callable[[Sequence[str]], None]
@@ -115,14 +125,47 @@ class Seating(Generic[State]):
     # Applies a claim, but for that seat.
     hand_over: Callable[[State, str, int, Story], State] = lambda state, claim, seat, story: state
     go_on: Callable[[State, Story], State] | None = None  # for a prompt with `may_go_on`
-    # Once play is over: given the state then and at the claim, the claim, and from whom to whom.
-    hand_over_late: Callable[[State, State, str, int, int, Story], State] | None = None
+
+
+@dataclass(frozen=True)
+class Fixes(Generic[State]):
+    """What Fix the table shows, and how a change to it is made."""
+
+    facts: Callable[[State], Sequence[Fact]] = lambda state: ()
+    correct: Callable[[State, Mapping[str, int], Story], State] = lambda state, changes, story: (
+        state
+    )
+    confirm: Callable[[State], State] = lambda state: state  # "All this is right"
+    remedies: Callable[[State], Sequence[Remedy]] = lambda state: ()
+    remedy: Callable[[State, str, Story], State] = lambda state, remedy, story: state
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The words for what is drawn from."""
+
+    name: str
+    counted: Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class Praise(Generic[State]):
+    """The good things that can be said of a player at the finish."""
+
+    deeds: Mapping[str, Callable[[int], str]]  # each by how often it was done
+    # Deeds that the table itself shows, by seat. They outrank the story, which a fix can outdate.
+    held: Callable[[State, int], Mapping[str, int]] = lambda state, seat: {}
+
+
+_FIRST_SEAT = msg("First seat")
+_NO_GUIDE = Guide(msg("Play by the game's own rules."), (), ())
 
 
 @dataclass(frozen=True)
 class Game(Generic[State]):
-    """A state is a frozen dataclass of numbers, text and tuples, so that it can be stored.
+    """One game's rules. Only the first seven fields are needed, and the rest add to them.
 
+    A state is a frozen dataclass of numbers, text and tuples, so that it can be stored.
     Functions that change it return the new state, and add what to say to the story.
     """
 
@@ -133,47 +176,40 @@ class Game(Generic[State]):
     view: Callable[[State], View]
     apply: Callable[[State, str, Story], State]  # only ever given a choice that the view offers
     end: Callable[[State, Story], State]
-    facts: Callable[[State], Sequence[Fact]]
-    correct: Callable[[State, Mapping[str, int], Story], State]
-    guide: Guide
-    pile_name: str
-    who_starts: str  # what happens when no first player is named
-    rulings: Mapping[str, Ruling] = field(default_factory=dict)
+
+    # Setting up.
+    picture: Picture = ("die",)
+    most_players: int = 4
+    who_starts: str = _FIRST_SEAT  # what happens when no first player is named
+    asks_first: str = ""  # the question that finds the first player, if the rulebook has one
+    keepings: tuple[Keeping, ...] = ("all",)
     house_rules: tuple[HouseRule, ...] = ()
-    little_kids: Mapping[str, RuleValue] = field(default_factory=dict)
-    # Praise by how often it was earned: a function, or what is said of one and of many.
-    deeds: Mapping[str, Callable[[int], str] | tuple[str, str]] = field(default_factory=dict)
-    has_light_mode: bool = False
+    little_kids: Rules = field(default_factory=dict)
+    own_rules: OwnRules | None = None
     mat: MatRules | None = None
 
-    has_pairs_only: bool = False
-    seating: Seating[State] | None = None
-    remedies: Callable[[State], Sequence[Remedy]] = lambda state: ()
-    remedy: Callable[[State, str, Story], State] = lambda state, remedy, story: state
-    # Deeds that the table itself shows, by seat. They outrank the story, which a fix can outdate.
-    deeds_held: Callable[[State, int], Mapping[str, int]] = lambda state, seat: {}
-    guide_under: Callable[[Mapping[str, RuleValue]], Guide] | None = None
-    pile_count: Callable[[int], str] | None = None
-    asks_first: str = ""  # the question that finds the first player, if the rulebook has one
-    board_game_geek: int | None = None
+    # Words.
+    guide: Callable[[Rules], Guide] = lambda rules: _NO_GUIDE
+    rulings: Mapping[str, Ruling] = field(default_factory=dict)
     # The rulings that hold only while a house rule has one of these values.
     rulings_need: Mapping[str, tuple[str, Collection[RuleValue]]] = field(default_factory=dict)
-    picture: Picture = ()
-    most_players: int = 4
-    own_rules: OwnRules | None = None
+    pile: Pile | None = None
+    praise: Praise[State] | None = None
+    board_game_geek: int | None = None
+
+    # Following the real table.
+    fixes: Fixes[State] = field(default_factory=Fixes)
+    seating: Seating[State] | None = None
     # Given the seat and the points, at a prompt that `takes_points`.
     add_points: Callable[[State, int, int, Story], State] | None = None
+    # Brings a state that an earlier release stored up to date.
+    upgrade: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda saved: saved
 
     def variant(self, rules: Rules) -> Variant:
         return self.own_rules.variant(rules) if self.own_rules else Variant(self.title)
 
     def rules_as_given(self, rules: Rules) -> dict[str, Any]:
         return self.own_rules.as_given(rules) if self.own_rules else dict(rules)
-
-    @property
-    def keepings(self) -> dict[Keeping, str]:
-        offered = {"all": True, "pairs": self.has_pairs_only, "turns": self.has_light_mode}
-        return {keeping: label for keeping, label in KEEPINGS.items() if offered[keeping]}
 
     def known_rules(self, stored: Mapping[str, RuleValue]) -> dict[str, RuleValue]:
         """Today's rules, whichever were added, dropped or changed since these were stored."""
@@ -185,7 +221,7 @@ class Game(Generic[State]):
         }
 
     def guide_for(self, rules: Mapping[str, RuleValue]) -> Guide:
-        return self.guide_under(self.known_rules(rules)) if self.guide_under else self.guide
+        return self.guide(self.known_rules(rules))
 
     def rulings_for(self, rules: Mapping[str, RuleValue]) -> list[Ruling]:
         known, needs = self.known_rules(rules), self.rulings_need.items()
@@ -197,9 +233,7 @@ class Game(Generic[State]):
         return [ruling for name, ruling in self.rulings.items() if name not in idle]
 
     def pile_text(self, count: int) -> str:
-        if self.pile_count:
-            return self.pile_count(count)
-        return msg("{count} {things}", count=count, things=spelt(self.pile_name))
+        return self.pile.counted(count) if self.pile else str(count)
 
     def dump(self, state: State) -> dict[str, Any]:
         """As in the store's codec, a field at its default is left out."""
@@ -207,7 +241,7 @@ class Game(Generic[State]):
         return {keys[name]: value for name, value in vars(state).items() if value != defaults[name]}
 
     def load(self, saved: Mapping[str, Any]) -> State:
-        keys = stored_keys(self.state_type).items()
+        keys, saved = stored_keys(self.state_type).items(), self.upgrade(saved)
         return self.state_type(**{name: frozen(saved[key]) for name, key in keys if key in saved})
 
     @cached_property

@@ -20,6 +20,8 @@ class Seated:
     light: bool
     tally: tuple[int, ...]
     out: tuple[int, ...]
+    unsure: bool  # something went unentered, and nobody has counted since
+    undecided: bool  # it is over with no winner
 
     @property
     def seats(self) -> int:

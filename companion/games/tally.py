@@ -1,7 +1,7 @@
-"""The count at the end of a game whose scores Spinbox does not know for sure."""
+"""The questions of the count at the end."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from companion.games.seats import who
 from companion.games.view import Choice, Event, Prompt
@@ -11,14 +11,16 @@ OFFER = Prompt(
     "tally",
     msg("Count up to find the winner?"),
     (
-        Choice("tally", msg("Count up"), "count"),
-        Choice("skip", msg("No, just finish"), "skip", rarity=1),
+        Choice("tally", msg("Count up"), "count", presses=1),
+        Choice("skip", msg("No, just finish"), "skip", presses=-1),
     ),
     brief=msg_as("oled", "Count up?"),
     columns=2,
     closing=True,
+    to_anyone=True,
     picture=("count", "question"),
 )
+_NO_COUNT = msg("Finish with no winner")
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,12 @@ class Things:
 
 @dataclass(frozen=True)
 class Question:
+    """How many of these things one player has."""
+
     seat: int
     things: Things
     most: int
+    believed: int | None = None  # None where no score was kept
 
     @property
     def id(self) -> str:
@@ -45,13 +50,23 @@ class Question:
 
     @property
     def prompt(self) -> Prompt:
-        prompt = _prompt(self.things.ask(who(self.seat)), self.things.brief, self.most)
-        return replace(prompt, picture=(self.things.icon, "question"))
+        numbers = range(max(self.most, self.believed or 0) + 1)
+        return Prompt(
+            "count",
+            self.things.ask(who(self.seat)),
+            tuple(Choice(f"count:{number}", str(number), number=number) for number in numbers),
+            self.things.brief,
+            columns=6,
+            ending=_NO_COUNT,
+            closing=True,
+            picture=(self.things.icon, "question"),
+            suggested=None if self.believed is None else f"count:{self.believed}",
+        )
 
     def answered(self, count: int) -> Event:
         player, icon = who(self.seat), self.things.icon
         text = self.things.tell(player, count)
-        return Event(text, self.seat, icon=icon, picture=(player, icon, str(count)))
+        return Event(text, self.seat, icon=icon, cue="good", picture=(player, icon, str(count)))
 
 
 Counts = Mapping[str, int]  # by question
@@ -67,11 +82,7 @@ def so_far(
     """Each answer with its question, which may depend on those before; and what to ask now."""
     asked: dict[Question, int] = {}
     counts: dict[str, int] = {}
-    while (pending := next_question(counts)) and len(asked) < len(answers):
-        asked[pending] = counts[pending.id] = answers[len(asked)]
-    return asked, pending
-
-
-def _prompt(text: str, brief: str, most: int) -> Prompt:
-    choices = tuple(Choice(f"count:{n}", str(n), rarity=n, number=n) for n in range(most + 1))
-    return Prompt("count", text, choices, brief, columns=6, closing=True)
+    for answer in answers:
+        if question := next_question(counts):
+            asked[question] = counts[question.id] = answer
+    return asked, next_question(counts)

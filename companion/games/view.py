@@ -19,12 +19,14 @@ PAD_DIGITS = (7, 8, 9, 4, 5, 6, 1, 2, 3)  # as they lie on a number pad, and so 
 
 @dataclass(frozen=True)
 class Choice:
+    """One answer to a prompt."""
+
     id: str
     label: str
     icon: str = ""
     seat: int | None = None  # the player it is about; with no icon, the label names them
     spins: bool = False  # the Table draws a number and applies "id:number"
-    rarity: int = 0  # the box puts the lowest nearest
+    presses: int = 0  # its own place on the box's ring: so many to the right, or below 0, the left
     place: int | None = None  # its cell on the phone, so that it never moves
     key: int | None = None  # its digit on the number pad
     number: int | None = None  # set when the answer is just that number
@@ -34,6 +36,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Prompt:
+    """The question that is open, and its answers."""
+
     id: str
     text: str
     choices: tuple[Choice, ...]
@@ -52,15 +56,27 @@ class Prompt:
     up_next: int | None = None  # nobody has been answering, so one press goes on to this seat
     takes_points: tuple[int, ...] = ()  # the seats that can be given some, the likeliest first
     settles: bool = False  # its answer is the result of the game
+    suggested: str | None = None  # at a count, the choice that Spinbox believes
+    spins_on: bool = False  # the big button gives the usual answer, and spins for the next player
 
     @property
     def usual(self) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == self.obvious), None)
 
+    @property
+    def believed(self) -> Choice | None:
+        return next((choice for choice in self.choices if choice.id == self.suggested), None)
+
+    @property
+    def asks_whose(self) -> bool:
+        """Whether all that is left to say of a card or a pair is who has it."""
+        names_seats = any(choice.seat is not None for choice in self.choices)
+        return names_seats and all(choice.claims for choice in self.choices)
+
 
 @dataclass(frozen=True)
 class Remedy:
-    """A way to bring Spinbox back in step with the table, outside the question being asked."""
+    """A ready-made fix, such as saying that the pile is empty."""
 
     id: str
     label: str
@@ -72,6 +88,8 @@ class Remedy:
 
 @dataclass(frozen=True)
 class Badge:
+    """Something that a player holds, as a picture and a count."""
+
     icon: str
     label: str
     count: int = 1
@@ -79,17 +97,20 @@ class Badge:
 
 @dataclass(frozen=True)
 class Player:
+    """What one seat has."""
+
     score: int | None  # None while nobody keeps score
     holds: Mapping[str, int] = field(default_factory=dict)
     badges: tuple[Badge, ...] = ()
     extras: Mapping[str, object] = field(default_factory=dict)  # the game's own API fields
     out: bool = False
-    unentered: int = 0  # turns; with any, the score is unsure
     progress: tuple[int, int] | None = None  # towards the next point: so many, of so many
 
 
 @dataclass(frozen=True)
 class Board:
+    """The mat, and where the pawns stand on it."""
+
     spaces: tuple[str, ...]
     pawns: tuple[int, ...]
     homes: tuple[int, ...]
@@ -98,6 +119,8 @@ class Board:
 
 @dataclass(frozen=True)
 class View:
+    """A game's state as the players see it."""
+
     turn: int
     pile: int | None
     players: tuple[Player, ...]
@@ -107,10 +130,7 @@ class View:
     reason: tuple[str, ...] = ()  # why it ended, and why the winner won
     keeping: Keeping = "all"
     remedies: tuple[Remedy, ...] = ()  # those that belong beside the question
-
-    @property
-    def unsure_seats(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.unentered)
+    unsure: bool = False  # something went unentered, so only a count can name the winner
 
 
 @dataclass(frozen=True)
@@ -125,6 +145,8 @@ class Fact:
     options: tuple[str, ...] = ()  # a name for each value from 0 to `most`
     icon: str = ""
     least: int = 0
+    seat: int | None = None  # whose it is
+    is_aside: bool = False  # it is not in sight on the table, as discarded tiles are not
 
 
 @stored_as("text seat headline icon cue why deed spin todo giver picture spoken")

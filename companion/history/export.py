@@ -48,21 +48,18 @@ def rules_as_given(match: Match) -> dict[str, Any]:
     return GAMES[match.setup.game].rules_as_given(rules) if is_readable(match) else dict(rules)
 
 
-def unsure_seats(store: Store, match: Match) -> tuple[int, ...]:
-    return view_at(match, store.step(match.head)).unsure_seats if is_readable(match) else ()
+def is_unsure(store: Store, match: Match) -> bool:
+    return is_readable(match) and view_at(match, store.step(match.head)).unsure
 
 
-def as_csv(
-    matches: Iterable[Match], delimiter: str = ",", store: Store | None = None
-) -> Iterator[str]:
-    """One row a player a game. Without the store, the last column is left empty."""
+def as_csv(store: Store, matches: Iterable[Match], delimiter: str = ",") -> Iterator[str]:
+    """One row a player a game."""
     yield "\ufeff" + _csv_line(COLUMNS, delimiter)  # without the mark, Excel garbles accents
     for match in matches:
         game = (match.id, _as_text(title(match)), started(match), minutes(match))
-        unsure = unsure_seats(store, match) if store else ()
+        marks = (_yes_or_no(match.hidden), _yes_or_no(is_unsure(store, match)))
         for seat, name in enumerate(match.names):
             player = (seat, _as_text(name), match.scores[seat], _outcome(match, seat))
-            marks = (_yes_or_no(match.hidden), _yes_or_no(seat in unsure) if store else "")
             yield _csv_line((*game, *player, *marks), delimiter)
 
 
@@ -151,7 +148,8 @@ def _latest(view: View) -> dict[str, Any]:
         "mat": view.board.spaces if view.board else (),
         "homes": view.board.homes if view.board else (),
         "sitting_out": [seat for seat, player in enumerate(view.players) if player.out],
-        "unsure_seats": view.unsure_seats,
+        "unsure": view.unsure,
+        "unsure_seats": list(range(len(view.players))) if view.unsure else [],
     }
 
 

@@ -7,19 +7,23 @@ from companion.errors import BadInput
 from companion.i18n import msg
 from companion.model.match import Match
 from companion.model.names import as_shown, clean
+from companion.model.preferences import Person
 from companion.stored_keys import stored_as
 from companion.typed_text import person_key
 
 MOST_KEPT = 5  # respellings that can be undone
 
 
-@stored_as("old new seats")
+@stored_as("old new seats people")
 @dataclass(frozen=True)
 class Respelling:
+    """One change of a name, with all that it takes to undo it."""
+
     old: str
     new: str
     # Each spelling that was replaced, and where: the match's number and the seat.
     seats: dict[str, list[tuple[int, int]]]
+    people: tuple[Person, ...] = ()  # what the two had chosen before
 
 
 def respell(
@@ -35,10 +39,8 @@ def respell(
             continue
         seat = people.index(person_key(old))
         if person_key(new) in people[:seat] + people[seat + 1 :]:
-            if (
-                match.is_empty and match.id != on_table
-            ):  # which proves nothing, and which no page shows
-                continue
+            if match.is_empty and match.id != on_table:
+                continue  # it proves nothing, and no page shows it
             text = msg(
                 "{old} and {new} played each other in game {number}, so they are two people.",
                 old=as_shown((old,))[0],
@@ -49,8 +51,6 @@ def respell(
         if (was := match.names[seat]) != new:
             changed.append(_naming(match, seat, new))
             done.seats.setdefault(str(was), []).append((match.id, seat))
-    if not changed:
-        raise BadInput(msg("No game has that name to change."))
     return changed, done
 
 

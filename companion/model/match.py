@@ -19,7 +19,7 @@ MOST_REDOS = 100
 
 @stored_as(
     "id match parent depth label state events scores winners spin drawn opens at joined choices "
-    "claim replayed_from unplayed unspun dice"
+    "claim replayed_from unplayed unspun dice quick"
 )
 @dataclass(frozen=True)
 class Step:
@@ -43,8 +43,9 @@ class Step:
     claim: tuple[int, str] | None = None  # the seat that got a card or pair, and which
     replayed_from: int | None = None  # the step that `choices` were applied to, if not the parent
     unplayed: bool = False  # no turn has been played yet, and nobody holds anything
-    unspun: tuple[tuple[int, int], ...] = ()  # box spins that it took back, as `drawn` had them
+    unspun: tuple[tuple[int, int], ...] = ()  # formats 2 and 3: box spins that it took back
     dice: tuple[int, ...] = ()  # those that make up `spin`, if there is more than one
+    quick: bool = False  # the presses that led to it came very fast
 
     @property
     def thrown(self) -> tuple[int, ...]:
@@ -54,11 +55,13 @@ class Step:
 
 @stored_as(
     "id setup started head spin_counts follows depth scores winners seconds undone_steps "
-    "undone_spins hidden joined unplayed renamed went_back_from looked_at_from chosen_symbols "
+    "undone_spins hidden joined unplayed renamed went_back_from chosen_symbols "
     "explained"
 )
 @dataclass(frozen=True)
 class Match:
+    """One playing of a game: who played, and which of its steps stands."""
+
     id: int
     setup: Setup
     started: float  # by the wall clock, which may be wrong; order comes from `id`
@@ -77,7 +80,6 @@ class Match:
     # A rename is no step, so it must reach a joined player in every step that has them.
     renamed: Mapping[str, str] = field(default_factory=dict)
     went_back_from: tuple[int, int] | None = None  # the match on the table, and this one's head
-    looked_at_from: int | None = None  # its head, while it is only being looked at again
     chosen_symbols: tuple[str, ...] = ()  # by seat; a seat with none gets one by its place
     # For each thing that the voice explains in full only once, the step at which it does.
     explained: Mapping[str, int] = field(default_factory=dict)

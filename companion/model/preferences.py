@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.errors import BadInput
 from companion.games import GAMES
 from companion.games.game import RuleValue, Setup, keeping_of
 from companion.games.view import Keeping
+from companion.i18n import msg
 from companion.model.names import is_stand_in, tidy
 from companion.model.setup import find_game, set_up
 from companion.model.symbols import shared_out
@@ -14,8 +16,9 @@ from companion.stored_keys import stored_as
 from companion.typed_text import person_key
 
 MOST_RECENT = 12
-_MOST_PEOPLE = 24
+_MOST_PEOPLE = 500
 _SHELF_HOLDS = 50
+_TWO_WAYS = [game.id for game in GAMES.values() if "turns" in game.keepings]
 
 
 @stored_as("rules light mat follow_pawns pairs_only homes youngest")
@@ -39,6 +42,8 @@ class UsualPlay:
 @stored_as("name symbol say_as")
 @dataclass(frozen=True)
 class Person:
+    """What one child has chosen."""
+
     name: str
     symbol: str = ""
     say_as: str = ""  # how the voice should say the name
@@ -60,6 +65,8 @@ class Shelved:
 @stored_as("games recent_players sound language pass_secret people shelf")
 @dataclass(frozen=True)
 class Preferences:
+    """All that is remembered besides the games themselves."""
+
     games: Mapping[str, UsualPlay] = field(default_factory=dict)
     recent_players: list[str] = field(default_factory=list)
     sound: bool = True
@@ -96,18 +103,41 @@ class Preferences:
         return next(known, Person(str(name)))
 
     def with_person(self, person: Person) -> "Preferences":
-        others = (one for one in self.people if person_key(one.name) != person_key(person.name))
-        return replace(self, people=(person, *others)[:_MOST_PEOPLE])
+        others = self.forgetting(person.name).people
+        if len(others) >= _MOST_PEOPLE:
+            text = msg(
+                "Spinbox can remember the choices of up to {most} people.", most=_MOST_PEOPLE
+            )
+            raise BadInput(text)
+        return replace(self, people=(person, *others))
 
-    def symbols_for(self, players: Sequence[str]) -> tuple[str, ...]:
-        return shared_out([self.person(name).symbol for name in players])
+    def forgetting(self, name: str) -> "Preferences":
+        others = (one for one in self.people if person_key(one.name) != person_key(name))
+        return replace(self, people=tuple(others))
+
+    def symbols_for(self, players: Sequence[str], picked: Sequence[str] = ()) -> tuple[str, ...]:
+        """What was `picked` for this game comes first, and a seat with no name has no usual one."""
+        wishes = [*picked[: len(players)], *[""] * (len(players) - len(picked))]
+        for seat, name in enumerate(players):
+            usual = "" if is_stand_in(name) else self.person(name).symbol
+            if not wishes[seat] and usual not in picked:
+                wishes[seat] = usual
+        return shared_out(wishes)
+
+    def way_of_playing(self, game: str) -> Keeping | None:
+        """The family's latest choice for this game, or else for another. None until they choose."""
+        for usual_play in (self.usual_play(game), *map(self.usual_play, _TWO_WAYS)):
+            if usual_play.rules:  # which only a start fills in
+                keeping = usual_play.keeping
+                return keeping if keeping in GAMES[game].keepings else "all"
+        return None
 
     def with_players(self, names: Sequence[str]) -> "Preferences":
         named = (name for name in (*names, *self.recent_players) if not is_stand_in(name))
         return replace(self, recent_players=_once_each(named)[:MOST_RECENT])
 
     def respelt(self, old: str, new: str) -> "Preferences":
-        """The old spelling is no longer suggested, and the new one keeps its castle and symbol."""
+        """The old spelling is no longer suggested, and the new one keeps its castle."""
 
         def corrected(name: str) -> str:
             return new if person_key(name) == person_key(old) else name
@@ -121,13 +151,16 @@ class Preferences:
             for game, usual_play in self.games.items()
         }
         recent = [corrected(name) for name in self.recent_players]
-        respelt = replace(self, games=games, recent_players=[]).with_players(recent)
+        return replace(self, games=games, recent_players=[]).with_players(recent)
+
+    def merged(self, old: str, new: str) -> "Preferences":
+        """Both are one person, whose choices under the new name come first."""
         was, now = self.person(old), self.person(new)
+        respelt = self.respelt(old, new)
         if was not in self.people:
             return respelt
-        others = tuple(one for one in self.people if one != was)
-        merged = Person(new, now.symbol or was.symbol, now.say_as or was.say_as)
-        return replace(respelt, people=others).with_person(merged)
+        person = Person(new, now.symbol or was.symbol, now.say_as or was.say_as)
+        return respelt.forgetting(old).with_person(person)
 
     def after(self, setup: Setup) -> "Preferences":
         if GAMES[setup.game].variant(setup.rules).is_the_familys:  # the shelf has its rules
@@ -185,7 +218,7 @@ class Preferences:
         usual_play, found = self.usual_play(game), find_game(game)
         rules, keeping = (
             found.known_rules({**usual_play.rules, **(rules or {})}),
-            keeping or usual_play.keeping,
+            keeping or self.way_of_playing(game) or "all",
         )
         if little_kids is not None:
             rulebook = found.known_rules({})

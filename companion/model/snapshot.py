@@ -25,12 +25,13 @@ class Claim:
     seat: int
     label: str
     before: int  # the step that it was entered on
-    choices: tuple[str, ...]  # its own answer, and those since
-    fresh: bool = True  # the next turn has not been entered yet
+    choice: str
 
 
 @dataclass(frozen=True)
 class Playing:
+    """The match on the table, at its present step."""
+
     match: Match
     step: Step
     state: Any
@@ -75,6 +76,8 @@ def view_at(match: Match, step: Step) -> View:
 
 @dataclass(frozen=True)
 class Notice:
+    """Something that the box has to tell everyone, such as a fault."""
+
     headline: str
     text: str
     dismissible: bool = False  # the others stay for as long as they are true
@@ -92,6 +95,8 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Snapshot:
+    """Everything that is shown, frozen, so that any thread may read it."""
+
     serial: int = 0  # rises with every snapshot, also those that store nothing
     revision: int = 0
     playing: Playing | None = None

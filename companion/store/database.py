@@ -59,7 +59,7 @@ def _keep_rows(database: "Database") -> None:
 
 
 # Entry N takes a database from version N to N + 1.
-MIGRATIONS: list[Callable[["Database"], None]] = [_create, _keep_rows, _keep_rows]
+MIGRATIONS: list[Callable[["Database"], None]] = [_create, _keep_rows, _keep_rows, _keep_rows]
 VERSION = len(MIGRATIONS)
 
 

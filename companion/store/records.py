@@ -16,10 +16,10 @@ from companion.i18n import msg
 
 Kind = Literal["settings", "matches", "steps"]
 KINDS: tuple[Kind, ...] = ("settings", "matches", "steps")
-Memo = Literal["trail", "respellings"]
+Memo = Literal["respellings"]
 # The rows of the settings.
 TABLE, PREFERENCES = 1, 2
-MEMOS: dict[Memo, int] = {"trail": 3, "respellings": 4}
+MEMOS: dict[Memo, int] = {"respellings": 4}  # format 3 used row 3
 KEY_BATCHES = range(100, 116)
 DAMAGED = msg("The stored games are damaged.")
 

@@ -11,15 +11,14 @@ from companion.store import Store, codec
 from companion.store.records import Memo
 from companion.table.moves import on_the_table
 from companion.table.publisher import Publisher
-from companion.table.steps import put_away
-from companion.table.trail import Mark, Trail
+from companion.timings import QUICK_SECONDS
 
 LONGEST_PAUSE = 300  # seconds; a longer gap between steps is a break, not play
 
 
 def prepare_to_save() -> None:
     """Spares the evening's first move some work that is done only once."""
-    codec.prepare(Match, Step, Preferences, Mark)
+    codec.prepare(Match, Step, Preferences)
 
 
 class Commits:
@@ -32,10 +31,7 @@ class Commits:
         self.store = store
         self._publisher, self._clock = publisher, clock
         self._last_step = clock()
-        self.load_trail()
-
-    def load_trail(self) -> None:
-        self.trail = Trail(codec.load(self.store.memo("trail") or [], tuple[Mark, ...]))
+        self.presses = 0  # at the box, since the table last moved
 
     @property
     def playing(self) -> Playing:
@@ -49,6 +45,10 @@ class Commits:
         """Since the table last moved."""
         return min(self._clock() - self._last_step, LONGEST_PAUSE)
 
+    def is_quick(self) -> bool:
+        """Whether the presses since the table last moved came very fast. A tap counts as one."""
+        return self.seconds_played() < QUICK_SECONDS * max(1, self.presses)
+
     def put_on_table(
         self,
         change: Change,
@@ -58,21 +58,19 @@ class Commits:
         others: Sequence[Match] = (),
     ) -> Snapshot:
         """Moves the table to this match and step, which raises the revision."""
-        new_step = playing.step if change in ("start", "step") else None
-        was = self._publisher.snapshot.playing
-        if was and was.match.id != playing.match.id and not others:
-            others = put_away(self.store, was.match)
-        trail = self.trail.leaving(was.step.id if was else None, change, self._clock())
+        new_step = None
+        if change in ("start", "step"):
+            new_step = replace(playing.step, quick=self.is_quick())
+            playing = replace(playing, step=new_step)
         self.store.save(
             match=playing.match,
             step=new_step,
             preferences=preferences,
             on_table=True,
             others=others,
-            memos={"trail": codec.dump(trail.marks)} if trail.marks != self.trail.marks else None,
             key=self._publisher.key,
         )
-        self.trail, self._last_step = trail, self._clock()
+        self._last_step, self.presses = self._clock(), 0
         return self._publisher.publish(
             change,
             revision=self.store.revision,

@@ -1,6 +1,7 @@
 """A stored step as a parent would know it again: what was entered, when, and the table then."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -19,9 +20,10 @@ from companion.store import Store
 
 @dataclass(frozen=True)
 class Moment:
+    """One row of Go back."""
+
     step: int
     match: int
-    text: str
     game: str  # its title
     names: tuple[str, ...]
     scores: tuple[int | None, ...]
@@ -29,8 +31,9 @@ class Moment:
     over: bool
     ago: str
     settled: bool  # going there would reopen a finished game that a later one has followed
-    before_burst: bool = False
-    unsure_seats: tuple[int, ...] = ()
+    unsure: bool = False
+    undone: bool = False  # its game does not stand on it
+    hurried: bool = False  # it is one of a run of very quick presses
     entry: str = ""  # such as "after Ana's Electromon"
     icon: str = ""
     when: str = ""  # to the second, which `ago` is not
@@ -55,7 +58,7 @@ class Moment:
         return with_names(text, self.names)
 
 
-def moments_at(store: Store, steps: list[int], spree_began: int | None = None) -> list[Moment]:
+def moments_at(store: Store, steps: Sequence[int]) -> list[Moment]:
     """Leaves out any step that a mend has lost, or whose game is gone or cannot be read."""
     match_of, step_of = cache(store.match), cache(store.step)
 
@@ -68,22 +71,19 @@ def moments_at(store: Store, steps: list[int], spree_began: int | None = None) -
         before = step.replayed_from or step.parent
         with suppress(NoSuchMatch, BadInput):
             asked = view_of(before) if before and store.has_step(before) else None
-            match, is_first = match_of(step.match), step.id == spree_began
+            match = match_of(step.match)
             is_settled = match.is_won and match.id < store.last_match and step.id != match.head
-            found.append(_moment(match, step, view_of(step.id), asked, is_settled, is_first))
+            found.append(_moment(match, step, view_of(step.id), asked, is_settled))
     return found
 
 
-def _moment(
-    match: Match, step: Step, view: View, asked: View | None, settled: bool, before_burst: bool
-) -> Moment:
+def _moment(match: Match, step: Step, view: View, asked: View | None, settled: bool) -> Moment:
     game, names = GAMES[match.setup.game], match.at(step).names
     variant = variant_of(match)
     age = time.time() - (step.at or match.started + match.seconds)
     return Moment(
         step.id,
         match.id,
-        with_names(_in_words(variant.title, view, _ago(age)), names),
         variant.title,
         names,
         step.scores,
@@ -91,8 +91,7 @@ def _moment(
         over=view.prompt is None,
         ago=_ago(age),
         settled=settled,
-        before_burst=before_burst,
-        unsure_seats=view.unsure_seats,
+        unsure=view.unsure,
         entry=_entry(step, variant.spinner),
         icon=_picture(step, asked),
         when=_when(step.at, age),
@@ -129,26 +128,12 @@ def _picture(step: Step, asked: View | None) -> str:
 def _holding(seat: int, player: Player) -> str:
     if player.score is None:
         return who(seat)
-    score = f"{player.score}{'?' * bool(player.unentered)}"
-    text = msg("{player} {score}", player=who(seat), score=score)
+    text = msg("{player} {score}", player=who(seat), score=player.score)
     held = [
         msg("{thing}: {count}", thing=spelt(badge.label), count=badge.count)
         for badge in player.badges
     ]
     return msg_as("list", "{item} ({detail})", item=text, detail=listed(held)) if held else text
-
-
-def _in_words(game: str, view: View, ago: str) -> str:
-    scores = [
-        who(seat)
-        if one.score is None
-        else msg("{player} {score}", player=who(seat), score=one.score)
-        for seat, one in enumerate(view.players)
-    ]
-    parts = {"game": game, "scores": listed(scores), "ago": ago}
-    if view.prompt is None:
-        return msg("{game}, {ago}: {scores}. Finished.", **parts)
-    return msg("{game}, {ago}: {scores}. {player}'s turn.", player=who(view.turn), **parts)
 
 
 def _when(at: int, age: float) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.errors import BadInput
 from companion.games.game import Story
-from companion.games.keeping import PLAYERS_ENDED_IT
+from companion.games.keeping import PLAYERS_ENDED_IT, UNSURE
 from companion.games.seats import no_such_seat, who
 from companion.games.view import Choice, Event, Fact, Prompt, View
 from companion.i18n import Message, msg, spelt, with_names
@@ -15,11 +15,14 @@ from companion.model.snapshot import Playing, Snapshot
 from companion.table.spins import throw
 
 AS_IT_IS = msg("Spinbox has it that way already.")
+_ALL_IS_RIGHT = Event(msg("The table has been checked, and all is right."), icon="done", cue="good")
 _NOT_FIXABLE = msg("That is not something that can be fixed in this game.")
 
 
 @dataclass(frozen=True)
 class Move:
+    """What one action does to a match, before it is stored as a step."""
+
     label: str  # what Undo says it will undo
     state: Any
     story: Story
@@ -28,7 +31,6 @@ class Move:
     claim: tuple[int, str] | None = None
     replayed_from: int | None = None
     joins: tuple[str, ...] = ()
-    unspun: tuple[tuple[int, int], ...] = ()
     dice: tuple[int, ...] = ()
 
 
@@ -65,8 +67,9 @@ def end(playing: Playing) -> Move:
     return Move(msg("ending the game"), playing.game.end(playing.state, story), story)
 
 
-def correct(playing: Playing, values: Mapping[str, int]) -> Move:
-    facts = {fact.id: fact for fact in playing.game.facts(playing.state)}
+def correct(playing: Playing, values: Mapping[str, int], checked: bool = False) -> Move:
+    """`checked` says that the whole table is now right."""
+    facts = {fact.id: fact for fact in playing.game.fixes.facts(playing.state)}
     changes, story = {}, []
     for fact_id, value in values.items():
         if (fact := facts.get(fact_id)) is None:
@@ -82,21 +85,26 @@ def correct(playing: Playing, values: Mapping[str, int]) -> Move:
         if value != fact.value:
             changes[fact_id] = value
             story.append(Event(_fixed(fact, value), icon="pencil"))
-    if not changes:
+    if not (changes or checked):
         raise BadInput(AS_IT_IS)
     if "turn" in changes:
         check_plays(playing, changes["turn"])
-    state = playing.game.correct(playing.state, changes, story)
+    fixes, state = playing.game.fixes, playing.state
+    if changes:
+        state = fixes.correct(state, changes, story)
+    if checked:
+        state = fixes.confirm(state)
+        story = [*(event for event in story if event.why != UNSURE), _ALL_IS_RIGHT]
     return aside(playing, msg("the fix"), state, story)
 
 
 def remedy(playing: Playing, remedy_id: str) -> Move:
     game, story = playing.game, list[Event]()
-    chosen = next((one for one in game.remedies(playing.state) if one.id == remedy_id), None)
+    chosen = next((one for one in game.fixes.remedies(playing.state) if one.id == remedy_id), None)
     if chosen is None:
         raise BadInput(_NOT_FIXABLE)
     label = msg("the fix") if chosen.kind == "add" else msg("“{step}”", step=spelt(chosen.label))
-    return aside(playing, label, game.remedy(playing.state, remedy_id, story), story)
+    return aside(playing, label, game.fixes.remedy(playing.state, remedy_id, story), story)
 
 
 def swap_mat(playing: Playing, preferences: Preferences) -> Move:

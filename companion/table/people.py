@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from companion.errors import BadInput, StaleRevision
+from companion.games.seats import put
 from companion.history import respelling
 from companion.history.respelling import Respelling
 from companion.i18n import msg, msg_count
@@ -33,7 +34,7 @@ def introduce(table: Table, name: str, symbol: str | None, say_as: str | None) -
     with table.changing() as commits:
         preferences = with_choices(commits.preferences, name, symbol, say_as)
         playing, introductions = table.snapshot.playing, table.snapshot.introductions
-        matches = [wearing(playing.match, preferences.people[0])] if playing else []
+        matches = [_wearing(playing.match, name, preferences)] if playing and symbol else []
         return commits.amend(matches, preferences, introductions=introductions + 1)
 
 
@@ -67,8 +68,12 @@ def respell(table: Table, old: str, new: str) -> Snapshot:
     with table.changing() as commits:
         store = commits.store
         matches, done = respelling.respell(store.matches(), old, new, store.on_table)
+        before = commits.preferences
+        preferences = before.merged(old, done.new)
+        if not matches and preferences == before:
+            raise BadInput(msg("No game has that name to change."))
+        done = replace(done, people=(before.person(old), before.person(done.new)))
         kept = [*respellings(store), done][-respelling.MOST_KEPT :]
-        preferences = commits.preferences.respelt(old, done.new)
         return commits.amend(matches, preferences, {"respellings": codec.dump(kept)})
 
 
@@ -85,8 +90,12 @@ def undo_respelling(table: Table, meant: tuple[str, str] | None = None) -> Snaps
         matches = respelling.taken_back(store.matches(), done)
         changed = {match.id for match in matches}
         others = (match for match in store.matches() if match.id not in changed)
-        if not any(done.new in match.names for match in others):
+        if not any(person_key(done.new) in map(person_key, match.names) for match in others):
             preferences = preferences.respelt(done.new, done.old)
+        for person in reversed(done.people):
+            has_chosen = person.symbol or person.say_as
+            preferences = preferences.forgetting(person.name)
+            preferences = preferences.with_person(person) if has_chosen else preferences
         preferences = preferences.with_players([done.old])
         return commits.amend(matches, preferences, {"respellings": codec.dump(kept)})
 
@@ -109,10 +118,20 @@ def with_choices(
     return preferences.with_person(person)
 
 
-def wearing(match: Match, person: Person) -> Match:
-    """A game that is being played takes up a new symbol at once."""
-    seats = [n for n, name in enumerate(match.names) if person_key(name) == person_key(person.name)]
-    return match.with_symbol(seats[0], person.symbol) if seats and match.winners is None else match
+def _wearing(match: Match, name: str, preferences: Preferences) -> Match:
+    """A game in play takes up a player's new symbol once it is free, or two players swap."""
+    people = [person_key(seated) for seated in match.names]
+    if match.winners is not None or person_key(name) not in people:
+        return match
+    seat, wish, worn = (
+        people.index(person_key(name)),
+        preferences.person(name).symbol,
+        match.symbols,
+    )
+    other = worn.index(wish) if wish in worn else None
+    if other is not None and preferences.person(match.names[other]).symbol == worn[seat]:
+        return replace(match, chosen_symbols=put(put(worn, seat, wish), other, worn[seat]))
+    return match.with_symbol(seat, wish)
 
 
 def everyone(preferences: Preferences, on_table: Match | None) -> list[Person]:

@@ -8,11 +8,10 @@ from companion.errors import BadInput
 from companion.games.game import Seating, Story
 from companion.games.seats import no_such_seat, who
 from companion.games.view import Event
-from companion.i18n import msg
+from companion.i18n import msg, spelt
 from companion.model.names import as_shown, tidy
 from companion.model.snapshot import Playing
 from companion.table import moves
-from companion.table.hand_over import handed_over
 from companion.table.moves import AS_IT_IS, Move, refusal
 from companion.table.table import Table
 
@@ -54,28 +53,44 @@ def go_on(playing: Playing, draw: Callable[[], int]) -> Move:
         raise BadInput(msg("This question needs an answer before the game can go on."))
     story: Story = []
     state = leave(playing.state, story)
-    label = msg("going on without {player}'s answer", player=who(playing.view.turn))
-    view = playing.game.view(state)
+    return _and_spin(playing, Move(msg("going on"), state, story), draw)
+
+
+def answer_and_spin(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
+    """The big button at a prompt that `spins_on`."""
+    return _and_spin(playing, moves.choose(playing, choice_id, draw), draw)
+
+
+def _and_spin(playing: Playing, move: Move, draw: Callable[[], int]) -> Move:
+    view = playing.game.view(move.state)
     if not (view.prompt and view.prompt.usual and view.prompt.usual.spins):
-        return Move(label, state, story)
-    spin = moves.choose(replace(playing, state=state, view=view), view.prompt.usual.id, draw)
-    return Move(label, spin.state, story + spin.story, spin.drawn)
+        return move
+    spin = moves.choose(replace(playing, state=move.state, view=view), view.prompt.usual.id, draw)
+    return Move(move.label, spin.state, move.story + spin.story, spin.drawn)
 
 
 def hand_over(playing: Playing, seat: int, table: Table) -> Move:
     claim = playing.claim
     _check_seat(playing, seat)
     if claim is None:
-        raise BadInput(msg("There is no recent card or pair to give to someone else."))
+        text = msg(
+            "Only the latest card or pair can be handed over. Use Fix the table for any other."
+        )
+        raise BadInput(text)
     if seat == claim.seat:
         raise BadInput(AS_IT_IS)
     moves.check_plays(playing, seat)
-    return handed_over(
-        playing,
-        claim,
-        seat,
-        _seating(playing),
-        lambda step: table.read(lambda store: store.step(step)),
+    text = msg("That was for {player}: {thing}.", player=who(seat), thing=spelt(claim.label))
+    picture = (who(claim.seat), "to", who(seat))
+    story = [Event(text, seat, icon="pencil", giver=claim.seat, picture=picture)]
+    before = playing.game.load(table.read(lambda store: store.step(claim.before)).state)
+    return Move(
+        msg("giving it to {player}", player=who(seat)),
+        _seating(playing).hand_over(before, claim.choice, seat, story),
+        story,
+        choices=(claim.choice,),
+        claim=(seat, claim.label),
+        replayed_from=claim.before,
     )
 
 

@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from itertools import pairwise
 
 from companion.audio.speech import topics
 from companion.games import GAMES
@@ -11,11 +10,9 @@ from companion.history.praise import praise
 from companion.i18n import msg
 from companion.model.match import Match, Step
 from companion.model.preferences import Preferences
-from companion.model.snapshot import Claim, Playing, game_of, view_at
+from companion.model.snapshot import Claim, Playing, game_of
 from companion.store import Store, codec
 from companion.table.moves import Move
-
-CLAIM_REACH = 8  # answers; an older card or pair is put right by the numbers in Fix
 
 
 def first_step(store: Store, match: Match, opening: Move) -> Playing:
@@ -46,7 +43,6 @@ def after(
     match = replace(
         match,
         explained=dict.fromkeys(topics(move.story, view), step.id) | heard,
-        looked_at_from=None,
     )
     if view.winners and match.winners is None:  # if it was hidden, it now belongs in Wins
         match = replace(match, hidden=False)
@@ -55,8 +51,7 @@ def after(
         seat = len(before.match.names)
         wish = preferences.person(match.names[seat]).symbol
         match = replace(match, chosen_symbols=before.match.symbols).with_symbol(seat, wish)
-    claim = _claim(before.claim, before.view, step)
-    return _finished(store, Playing(match, step, move.state, view, claim=claim))
+    return _finished(store, Playing(match, step, move.state, view, claim=_claim(step, view)))
 
 
 def _step(store: Store, match: Match, move: Move, view: View) -> Step:
@@ -78,7 +73,6 @@ def _step(store: Store, match: Match, move: Move, view: View) -> Step:
         choices=move.choices,
         claim=move.claim,
         replayed_from=move.replayed_from,
-        unspun=move.unspun,
         dice=move.dice,
     )
 
@@ -86,8 +80,8 @@ def _step(store: Store, match: Match, move: Move, view: View) -> Step:
 def load(store: Store, match: Match) -> Playing:
     game, step = game_of(match), store.step(match.head)
     state = game.load(step.state)
-    claim = _stored_claim(store, match, step, CLAIM_REACH)
-    return _finished(store, Playing(match, step, state, game.view(state), claim=claim))
+    view = game.view(state)
+    return _finished(store, Playing(match, step, state, view, claim=_claim(step, view)))
 
 
 def _plays(before: Playing, move: Move, view: View) -> bool:
@@ -95,25 +89,16 @@ def _plays(before: Playing, move: Move, view: View) -> bool:
     asked = before.view.prompt
     if move.choices and asked and (asked.opens_turn or asked.settles or not before.game.seating):
         return True
-    return any(player.score or player.badges or player.unentered for player in view.players)
+    return view.unsure or any(player.score or player.badges for player in view.players)
 
 
-def _claim(earlier: Claim | None, asked: View | None, step: Step) -> Claim | None:
-    """A claim lasts while only answers follow it, since those can be given again."""
-    if step.claim and step.parent:
-        return Claim(*step.claim, step.replayed_from or step.parent, step.choices)
-    if not (earlier and step.choices and len(earlier.choices) < CLAIM_REACH):
+def _claim(step: Step, view: View) -> Claim | None:
+    """Only the latest entry can be handed over, and not while the game itself asks whose it is."""
+    if not (step.claim and step.parent and len(step.choices) == 1):
         return None
-    fresh = earlier.fresh and not (asked and asked.prompt and asked.prompt.opens_turn)
-    return replace(earlier, choices=earlier.choices + step.choices, fresh=fresh)
-
-
-def _stored_claim(store: Store, match: Match, step: Step, reach: int) -> Claim | None:
-    if step.claim or not (step.choices and step.parent and reach):
-        return _claim(None, None, step)
-    parent = store.step(step.parent)
-    earlier = _stored_claim(store, match, parent, reach - 1)
-    return _claim(earlier, view_at(match, parent) if earlier else None, step)
+    if view.prompt and view.prompt.asks_whose:
+        return None
+    return Claim(*step.claim, step.replayed_from or step.parent, step.choices[0])
 
 
 def _finished(store: Store, playing: Playing) -> Playing:
@@ -127,19 +112,19 @@ def _finished(store: Store, playing: Playing) -> Playing:
     return replace(playing, view=view, praise=praise(match, steps), settled=settled)
 
 
-def put_away(store: Store, match: Match) -> list[Match]:
-    """An earlier game that was only looked at goes back as it was, with its result."""
-    if not (match.looked_at_from and store.has_step(match.looked_at_from)):
-        return []
-    return [replace(moved_to(store, match, match.looked_at_from), looked_at_from=None)]
-
-
-def moved_to(store: Store, match: Match, step: int) -> Match:
+def moved_to(store: Store, match: Match, step_id: int) -> Match:
     """As by Undo back to where the two branches part, and Redo from there."""
-    here, there = store.steps(match.head), store.steps(step)
-    shared = sum(mine.id == theirs.id for mine, theirs in zip(here, there, strict=False))
-    for undone, parent in pairwise(reversed(here[max(0, shared - 1) :])):
-        match = match.back_from(undone, parent)
-    for redone in there[shared:]:
-        match = match.forward_to(redone)
-    return match.at(there[-1])
+    target = there = store.step(step_id)
+    here, redone = store.step(match.head), list[Step]()
+    while here.id != there.id:  # a step's number is always higher than its parent's
+        if there.id > here.id and there.parent:
+            redone.append(there)
+            there = store.step(there.parent)
+        elif here.parent:
+            parent = store.step(here.parent)
+            match, here = match.back_from(here, parent), parent
+        else:
+            break
+    for step in reversed(redone):
+        match = match.forward_to(step)
+    return match.at(target)

@@ -15,7 +15,6 @@ from companion.table.moves import Move
 from companion.table.publisher import Publisher
 from companion.table.spins import system_spin
 from companion.table.steps import after
-from companion.table.trail import Trail
 from companion.table.transactions import Transactions
 
 Result = TypeVar("Result")
@@ -79,6 +78,10 @@ class Table:
         with self.changing() as commits:
             return commits.amend(preferences=edit(self.snapshot.preferences))
 
+    def note_press(self) -> None:
+        """The box tells of every press, counted or not, so that Go back can mark a hurry."""
+        self._commits.presses += 1
+
     @contextmanager
     def changing(self, revision: int | None = None) -> Iterator[Commits]:
         """Lets one change through at a time, and refuses it if the table is past `revision`."""
@@ -105,9 +108,7 @@ class Table:
 
     def restore(self, checked_backup: Path) -> None:
         """The present games are kept aside."""
-        with self._transactions.lock:
-            self._transactions.replace_games(checked_backup)
-            self._commits.load_trail()
+        self._transactions.replace_games(checked_backup)
 
     def retry_saving(self) -> None:
         self._transactions.retry()
@@ -117,7 +118,3 @@ class Table:
 
     def close(self) -> None:
         self._transactions.close()
-
-    @property
-    def trail(self) -> Trail:
-        return self._commits.trail

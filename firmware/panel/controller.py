@@ -11,7 +11,7 @@ from companion.i18n import ENGLISH, msg_as
 from companion.model.preferences import Preferences
 from companion.model.snapshot import Notice, Snapshot
 from companion.model.symbols import SYMBOLS
-from companion.table import Table, rewind
+from companion.table import Table
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import Speaker
@@ -39,10 +39,12 @@ NOTICE_SECONDS = 20.0
 
 
 class Controller:
+    """The box's modes, and the gate, pictures and voice that they share."""
+
     def __init__(
         self,
         table: Table,
-        one_button: bool,
+        hands: Hands,
         play_cue: Callable[[str], None],
         power_off: Callable[[], None] | None,
         wifi: Wifi | None = None,
@@ -53,11 +55,11 @@ class Controller:
         self.table, self._play_cue, self._language = table, play_cue, language
         overrides = overrides or Overrides(Settings(), is_stored=False)
         self.menus = Menus(table, power_off, wifi, language, overrides)
-        self.pictures = Pictures(table.snapshot, Hands(one_button), self.cue)
+        self.pictures = Pictures(table.snapshot, hands, self.cue)
         self.scene_queue = self.pictures.scene_queue
         self.voice = Voice(speaker, self.shown, self.language, overrides)
-        self._gate, self.banner = Gate(one_button), Banner()
-        self.one_button = one_button
+        self._gate, self.banner = Gate(), Banner()
+        self.one_button = hands.one_button
         self.invite: Callable[[], Invitation] = Invitation
         self.send: Callable[[Errand], None] = self._run_here
         self.held_since: float | None = None  # of the big button
@@ -85,10 +87,6 @@ class Controller:
     @property
     def language(self) -> str:
         return self.shown.preferences.language or self._language
-
-    @property
-    def in_a_burst(self) -> bool:
-        return self._gate.guard.in_a_burst
 
     @property
     def banner_bottom(self) -> int:
@@ -153,7 +151,8 @@ class Controller:
             self.touched_at = now
             self.pictures.hints.pressed(now)
             self.voice.pressed(now)
-            why_not = self._gate.pressed(press, gesture.kind, self._step)
+            why_not = self._gate.pressed(press, gesture.kind)
+            self.table.note_press()
             is_held = gesture.kind == "hold" and gesture.button == "main"
             self._chosen = self.mode if is_held and self.mode.chooses_on_release else None
             if self._chosen and not why_not:
@@ -162,7 +161,6 @@ class Controller:
             else:
                 self._chosen = None
                 self._dispatch(press, why_not)
-        self._note_spree()
 
     def let_go(self, now: float) -> None:
         """The big button has come up."""
@@ -183,7 +181,6 @@ class Controller:
         self.remark(why)
         if why not in (WAIT_FOR_IT, ONE_PRESS, SAVING):  # those say all that is needed
             self.pictures.hints.refused(self.now)
-        self._gate.slipped()
         if not self.scene_queue.is_spinning:
             self.cue("error")
 
@@ -194,7 +191,6 @@ class Controller:
         del self.opened[0 if everything else -1 :]
 
     def open_menu(self) -> None:
-        self._gate.slipped()
         main = partial(self.menus.main, self.shown, self.hands)
         self.follow(lambda: Back(len(self.opened), main()))
 
@@ -221,8 +217,8 @@ class Controller:
         if playing := self.shown.playing:
             self.voice.say([*(event.text for event in playing.step.events), *reminder(playing)])
 
-    def spend_burst(self) -> None:
-        self._gate.spend_burst(self.now)
+    def spend_burst(self, asks_for_another: bool = False) -> None:
+        self._gate.spend_burst(self.now, asks_for_another)
 
     def on_the_side(self, work: Work) -> None:
         """For work that nobody waits for."""
@@ -248,8 +244,6 @@ class Controller:
         elif why_not:
             self.refuse(why_not)
         else:
-            if press.action == "back":
-                self._gate.slipped()
             self.banner.make_way(press.at)
             self.scene_queue.make_way(press.at)
             self.mode.handle(self, press)
@@ -271,7 +265,6 @@ class Controller:
                 self.pictures.warn(msg_as("oled", "Sorry"), errand.refusal, READING_SECONDS, now)
                 self.voice.say([errand.refusal])
         errand.raise_if_a_bug()
-        self._note_spree()
 
     def _show(self, result: object) -> None:
         if isinstance(result, Back):
@@ -309,11 +302,3 @@ class Controller:
         for notice in reversed(self.shown.notices):
             if notice in notices and not notice.dismissible:
                 self.pictures.warn(notice.headline, notice.text, seconds, self.now)
-
-    @property
-    def _step(self) -> int | None:
-        return self.shown.playing.step.id if self.shown.playing else None
-
-    def _note_spree(self) -> None:
-        for step in self._gate.spree_began(self._step):
-            self.on_the_side(partial(rewind.note_burst, self.table, step))

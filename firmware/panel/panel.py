@@ -1,7 +1,7 @@
 """Joins the buttons and the OLED to the table. It has no thread and no clock of its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.i18n import ENGLISH, msg
@@ -17,6 +17,7 @@ from firmware.network.wifi import Wifi
 from firmware.panel.controller import Controller
 from firmware.panel.errands import Errand
 from firmware.panel.input.gestures import Gesture, Gestures
+from firmware.panel.input.keymap import UNDO_BUTTONS
 from firmware.panel.modes.pages import Working
 from firmware.panel.picture import felt, picture
 from firmware.panel.playback.scenes import NEVER
@@ -33,6 +34,8 @@ class Progress:
 
 
 class Panel:
+    """The box as a whole: edges and snapshots go in, and frames come out."""
+
     def __init__(
         self,
         table: Table,
@@ -57,14 +60,17 @@ class Panel:
         play_cue = controls.play if controls else lambda cue: None
         self._table, self._display, self._invite = table, display, invite
         self._controls = controls
-        self._gestures = Gestures(one_button, controls.is_down if controls else lambda name: False)
+        hands = Hands(one_button, has_undo="undo" in names)
+        self._gestures = Gestures(
+            _held_for_the_menu(hands), controls.is_down if controls else lambda name: False
+        )
         self._overrides = overrides or Overrides(Settings(display=settings), is_stored=False)
         self._settings = self._overrides.in_force.display
         self._active = self._redraw_at = now
         self._felt_until, self._overlaps = -NEVER, 0
         self._fault: str | None = None
         self.controller = Controller(
-            table, one_button, play_cue, power_off, wifi, language, speaker, self._overrides
+            table, hands, play_cue, power_off, wifi, language, speaker, self._overrides
         )
         self.controller.show_notices(now)
 
@@ -142,7 +148,7 @@ class Panel:
         controls, box = self._controls, self.controller
         has_pad = bool(controls and (controls.has_pad or not controls.names))
         if has_pad != box.hands.pad:
-            box.pictures.use(Hands(box.one_button, has_pad))
+            box.pictures.use(replace(box.hands, pad=has_pad))
             self._redraw_at = -NEVER
 
     def _brightness(self, now: float) -> Brightness:
@@ -163,3 +169,9 @@ class Panel:
             self._fault = fault
             notice = Notice(NO_OLED, fault) if fault else None
             self.controller.on_the_side(partial(self._table.announce, "oled", notice))
+
+
+def _held_for_the_menu(hands: Hands) -> tuple[str, ...]:
+    if hands.one_button:
+        return "main", *UNDO_BUTTONS
+    return UNDO_BUTTONS if hands.has_undo else ("left", *UNDO_BUTTONS)

@@ -27,8 +27,15 @@ def alone(box, rng, game, seats):
         box.settle().menu().pick("New game")
     else:
         press()
-    for word in (game, f"{seats} players"):
-        find(word)
+    find(game)
+    press()
+    if box.pad:
+        press(f"key{seats}")
+    else:
+        find(f"{seats} players")
+        press()
+    if "Just play" in box.said[-1][1]:  # a new box asks, and they choose the harder way
+        find("Keep score")
         press()
     press()
     while not box.view.prompt.opens_turn:
@@ -49,19 +56,15 @@ def _finish(box, rng, find):
         box.wait(2).tap(box.big)
     else:
         box.settle().menu()
-        for word in ("End or change", "End the game"):
-            find(word)
-            box.wait(2).tap(box.big)
+        find("End the game")
+        box.wait(2).tap(box.big)
     box.wait(3).insist()
     scores = [0] * len(box.view.players)
     while prompt := box.wait(5).view.prompt:
-        count = rng.randint(0, 3)
-        scores[box.view.turn] += -count if "many villains" in box.said[-1][1] else count
-        if box.pad:
-            box.tap(f"key{count}")
-        else:
-            find(f"{count}!")
-        box.wait(2).tap(box.big)
+        count = rng.randint(1, 3)
+        weight = {"villain": -1, "giga-polymon": 10}.get(prompt.picture[0], 1)
+        scores[box.view.turn] += weight * count
+        box.enter(f"count:{count}")
         assert box.view.prompt != prompt
     best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
     return box.view.winners == best and "win" in box.said[-1][1]

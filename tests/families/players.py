@@ -1,11 +1,10 @@
-"""Simulated people at the real panel: eager children and forgetful parents.
+"""Simulated people at the real panel, who enter everything.
 
 Each takes a `Box` and a seeded `random.Random`, so that tests and benchmarks share them.
 """
 
 from dataclasses import dataclass
 
-from companion.games.seats import who
 from companion.model.setup import set_up
 from companion.table import matches, moves
 from tests.families.box_of_tiles import RealTiles
@@ -20,10 +19,6 @@ class Evening:
     misses: int = 0  # deliberate presses of "No match"
     lost: int = 0  # those that did not count
     right: bool = True  # Spinbox ended with the real table's holdings and winner
-    too_high: tuple = ()  # by how much each score is, at the finish
-    unseen_villains: tuple = ()  # how many each player was passed in battles that nobody entered
-    winner_by_count: bool = True  # the right winner, before anything at the finish is heeded
-    right_winner: bool = True
 
 
 def eager_gigamons(box, rng, seats=3, **options):
@@ -70,67 +65,10 @@ def attentive_gargoyles(box, rng, seats=3, **options):
     matches.start(table, set_up("gargoyles", NAMES[:seats], first=0, **options))
     while prompt := box.view.prompt:
         evening.turns += prompt.opens_turn
-        evening.inputs += _enter(table, box, floor.answer(table.snapshot.playing), rng)
+        choice = floor.answer(table.snapshot.playing)
+        evening.inputs += _enter(table, box, choice, rng)
+        evening.turns += prompt.spins_on and choice == prompt.obvious  # that press was a spin too
     return evening
-
-
-def forgetful_gargoyles(box, rng, seats=3, one_in=5):
-    """One turn in five is never entered: the next child just presses on.
-
-    A second game, told of everything, is the real table. The family says when the cards run
-    out, puts Spinbox right when it names the wrong player, and counts at the end. If the finish
-    then says that a winner was not counted, they look at that player's villains.
-    """
-    table, evening, floor = box.table, Evening(), RealMat(rng, seats)
-    truth, presses, passed = Play("gargoyles", seats), box.presses, [0] * seats
-    matches.start(table, set_up("gargoyles", NAMES[:seats], first=0))
-    while truth.view.prompt:
-        evening.turns += 1
-        _spin_for(box, truth)
-        number = table.snapshot.playing.step.drawn[1]
-        forgets, last_lap = rng.randrange(one_in) == 0, not truth.view.pile
-        choice = "spin"
-        while True:
-            truth.do(f"spin:{number}" if choice == "spin" else choice)
-            floor.obey(truth.story)
-            for one in truth.story if forgets else ():
-                if (one.why, one.icon) == ("passing", "villain"):
-                    passed[one.seat] += 1
-            if truth.view.prompt is None or truth.view.prompt.opens_turn:
-                break
-            choice = floor.answer_to(truth.view, number)
-            if not forgets or (last_lap and choice == "space:castle"):  # nobody forgets the end
-                box.wait(rng.uniform(3, 6)).enter(choice)
-            elif last_lap:  # the next child's press says "Neither", whatever it was
-                box.wait(rng.uniform(3, 6)).tap(box.big)
-            if choice == "spin":
-                number = rng.randint(1, 6) if forgets else table.snapshot.playing.step.drawn[1]
-    while prompt := box.wait(3).view.prompt:
-        thing = "villain" if "villain" in prompt.text else "gargoyle"
-        box.enter(f"count:{truth.view.players[box.view.turn].holds[thing]}")
-    evening.winner_by_count = box.view.winners == truth.view.winners
-    while _heed_the_finish(box, truth):
-        pass
-    evening.right_winner = box.view.winners == truth.view.winners
-    scores = [player.score for player in box.view.players]
-    evening.right = (box.view.winners, scores) == (truth.view.winners, truth.scores)
-    evening.too_high = tuple(told - real for told, real in zip(scores, truth.scores, strict=True))
-    counted = table.snapshot.playing.state.counted
-    evening.unseen_villains = tuple(n * (seat not in counted) for seat, n in enumerate(passed))
-    evening.inputs = box.presses - presses
-    return evening
-
-
-def _heed_the_finish(box, truth):
-    """Whether a line at the finish named a number of villains that was wrong, and is now fixed."""
-    for seat in box.view.winners:
-        if any(line.startswith(f"{who(seat)} was not counted") for line in box.view.reason):
-            held, told = (view.players[seat].holds["villain"] for view in (truth.view, box.view))
-            if held != told:
-                box.settle().menu().pick("Fix", "Correct a count", NAMES[seat], "Villains")
-                assert box.pick_row(held).view.players[seat].holds["villain"] == held
-                return True
-    return False
 
 
 def turns_only(box, rng, seats=3, game="gargoyles"):
@@ -156,29 +94,6 @@ def turns_only(box, rng, seats=3, game="gargoyles"):
                 _enter(table, box, f"day:{event.seat}", rng)
     evening.inputs = box.presses - presses
     return evening
-
-
-def _spin_for(box, truth):
-    """The child whose turn it really is wants a spin, whatever the box is still asking."""
-    name = NAMES[truth.view.turn]
-    is_open = not box.wait(3).view.prompt.opens_turn
-    is_next = truth.view.turn == (box.view.turn + is_open) % len(box.view.players)
-    owes = any(badge.icon == "sleep" for one in box.view.players for badge in one.badges)
-    must_say_so = not truth.view.pile and box.view.pile
-    if is_open and is_next and not owes and not must_say_so:
-        box.wait(6)
-        if box.view.prompt.up_next is not None:  # nobody has been answering, so one press spins
-            box.tap(box.big)
-        elif box.controller.hands.lone:
-            box.enter("@go-on")
-        else:
-            box.tap(box.big).wait(1.5).tap(box.big)
-        return
-    if is_open or not is_next:
-        box.menu().pick("Fix", f"{name}'s turn").wait(2)
-    if must_say_so:
-        box.menu().pick("Fix", "No cards left").wait(2)
-    box.tap(box.big)
 
 
 def _enter(table, box, choice, rng):

@@ -11,6 +11,7 @@ from companion.model.snapshot import SPIN_SECONDS
 from companion.table import matches, moves, rewind, seat_moves
 from companion.table.author import authored_by
 from companion.table.moments import moments_at
+from companion.table.timeline import timeline
 from firmware.panel.input.gate import BOX
 from tests.support.rules import NAMES
 from tests.support.tables import play_randomly
@@ -77,7 +78,7 @@ def press_and_watch(box, button, seconds=0.08):
 
 def shown_by(moment):
     """All that a row shows but its time, and so never the step's number or its hidden state."""
-    table = [(one.score, one.unentered, one.out, one.badges) for one in moment.players]
+    table = [(one.score, one.out, one.badges) for one in moment.players]
     return translate(moment.entry, names=moment.names), moment.icon, moment.turn, moment.pile, table
 
 
@@ -182,7 +183,7 @@ def _back_on_a_phone(table, parent):
 
     def fetch():
         before = rows[-1].step if rows else None
-        rows.extend(table.read(lambda store: rewind.timeline(store, before, PAGE)).moments)
+        rows.extend(table.read(lambda store: timeline(store, before, PAGE)).moments)
 
     def scroll(way):
         nonlocal cursor
@@ -192,17 +193,25 @@ def _back_on_a_phone(table, parent):
         return cursor
 
     fetch()
-    likeliest = rewind.likeliest(table)
-    first = cursor = next((n for n, row in enumerate(rows) if row.step == likeliest), 0)
+    present = table.snapshot.playing.step.id
+    first = cursor = next((n for n, row in enumerate(rows) if row.step == present), 0)
     found = parent.search(lambda: rows[cursor], scroll, _times(table))
-    asks = bool(found and found.finished and found.step != table.snapshot.playing.step.id)
-    return found, OPENING_TAPS + (len(rows) - 1) // PAGE + 1 + asks, abs(cursor - first)
+    is_now = found and found.step == present
+    asks = bool(found and (found.finished or found.match != table.snapshot.playing.match.id))
+    unfolds = bool(found and found.hurried)
+    taps = OPENING_TAPS + (len(rows) - 1) // PAGE + 1 + (asks + unfolds) * (not is_now)
+    return (
+        found,
+        taps,
+        sum(not row.hurried for row in rows[min(cursor, first) : max(cursor, first)]),
+    )
 
 
 def _some_play(box, rng, keeping, steps, ends):
     """The last entry is made on the box half of the time, and the rest on a phone."""
     game = "gigamons" if keeping == "pairs" else rng.choice(("gargoyles", "gigamons"))
     table = box.table
+    box.now += 20
     matches.start(table, set_up(game, NAMES[: rng.randint(2, 4)], first=0, keeping=keeping))
     for left in reversed(range(steps)):
         box.now += rng.uniform(3, 6)

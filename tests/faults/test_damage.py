@@ -73,7 +73,7 @@ def test_one_flipped_bit_costs_at_most_one_step(evening, tmp_path):
     ("name", "harm"),
     [
         ("spinbox.db", lambda raw: bytes(4096) + raw[4096:]),
-        ("spinbox.db", lambda raw: raw[:63] + b"\2" + raw[64:]),
+        ("spinbox.db", lambda raw: raw[:63] + bytes([raw[63] ^ 1]) + raw[64:]),
         ("spinbox.db-wal", lambda raw: raw[:40] + b"?" + raw[41:]),
     ],
     ids=["first page wiped", "version flipped", "first frame spoilt"],

@@ -200,7 +200,7 @@ folder, start = pathlib.Path(os.environ["SPY"]), PanelLoop.start
 wifi.WIFI_SWITCH, addresses.lan_addresses = folder / "switch", list
 
 def spy(loop, panel):
-    rows = dict(panel.controller.menus.main(panel.controller.shown).items)
+    rows = dict(panel.controller.menus.main(panel.controller.shown, panel.controller.hands).items)
     rows |= rows["Settings"]().items
     (folder / "rows").write_text("\\n".join(rows))
     if opens_a_hold := rows.get("Use the box's own Wi-Fi"):

@@ -10,12 +10,12 @@ from companion.i18n import languages
 from companion.store.backup.restore import restore
 from companion.store.database import VERSION, Database
 from companion.store.records import KINDS
-from companion.table import matches, moves, people, rewind, seat_moves
+from companion.table import matches, people, rewind, seat_moves
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from tests.support.release import STORED, answer_then, left_in_mid_game
 from tests.support.rules import MAT
-from tests.support.tables import play, undo
+from tests.support.tables import change, play, undo
 from web.app import create_app
 
 
@@ -95,7 +95,7 @@ def test_format_2(open_table, tmp_path, arrival):
     counted = resume(table, 1)
     assert counted.match.names == ("Mia", "Женя")
     assert (counted.match.scores, counted.view.winners) == ((2, 3), (1,))
-    assert [player.unentered for player in undo(table, 2).view.players] == [0, 1]
+    assert (undo(table, 2).view.unsure, table.snapshot.playing.view.prompt.id) == (True, "count")
     assert people.undo_respelling(table).playing.match.names == ("Mai", "Женя")
 
 
@@ -106,24 +106,21 @@ def test_format_2_with_each_kind_of_step_in_the_other_game(open_table, tmp_path,
     # Ada joined and became Bea, who sits out. Another Ada joined, and her pair was added late.
     assert playing.match.names == ("Mia", "Leo", "Bea", "Ada")
     assert [player.out for player in playing.view.players] == [False, False, True, False]
-    assert (playing.view.prompt.id, playing.view.turn) == ("pyromon", 3)
-    assert play(table, "skip").view.turn == 0  # the turn that was paused for it
-    assert [player.out for player in undo(table, 4).view.players] == [False, True, False, False]
+    assert (playing.view.prompt.id, playing.view.turn, playing.view.unsure) == ("flip", 0, True)
+    assert playing.view.players[3].holds == {"pyromon": 2}
+    assert [player.out for player in undo(table, 3).view.players] == [False, True, False, False]
     assert [player.holds for player in undo(table, 3).view.players] == [{"electromon": 2}, {}]
     assert [player.holds for player in undo(table).view.players] == [{}, {"electromon": 2}]
     assert (undo(table).view.turn, undo(table).view.turn) == (1, 0)
 
     assert resume(table, 2).view.keeping == "turns"
     lost = undo(table).view
-    assert (lost.board.lost, [player.unentered for player in lost.players]) == ((0, 1), [3, 2])
+    assert (lost.board.lost, lost.unsure) == ((0, 1), True)
 
     reason = ("{0} reached a castle with no cards left.",)
     assert resume(table, 1).view.reason[:1] == reason
     assert undo(table).view.prompt.id == "move"
-    assert (
-        table.play(table.snapshot.revision, moves.remedy, "pile:out").playing.view.reason[:1]
-        == reason
-    )
+    assert change(table, "remedy", "pile:out").view.prompt.id == "count"
 
 
 @pytest.mark.parametrize("arrival", ["in place", "restored"])
@@ -138,6 +135,17 @@ def test_format_3(open_table, tmp_path, arrival):
     assert (table.snapshot.playing.view.winners, undo(table).view.prompt.id) == ((), "winner")
     assert resume(table, 2).match.scores == (0, 1)
     assert resume(table, 1).view.prompt.up_next == 1
+
+
+@pytest.mark.parametrize("arrival", ["in place", "restored"])
+def test_format_4(open_table, tmp_path, arrival):
+    table = open_table(arrived(4, arrival, tmp_path))
+    skipped = resume(table, 1)
+    assert (skipped.match.scores, skipped.view.winners, skipped.view.unsure) == ((2, 0), (), True)
+    counted = resume(table, 2)
+    assert (counted.match.names, counted.match.scores) == (("Mia", "Leo"), (0, 2))
+    assert undo(table, 3).view.prompt.ending == "End the game"
+    assert people.undo_respelling(table).preferences.person("Mai").say_as == "My"
 
 
 def within(then, now):
@@ -160,12 +168,26 @@ def test_the_data_folder_of_format_3_answers_as_its_release_did(open_table, tmp_
     assert table.once("a-tap-of-format-3", pytest.fail).went_back
     for route in ("/api/people", "/api/shelf", "/export/games.json"):
         then = answer_then(route, 3)
+        for game in then.get("matches", ()):  # a doubt now covers every seat
+            if game["latest"]["unsure_seats"]:
+                game["latest"]["unsure_seats"] = list(range(len(game["players"])))
         assert within(then, phone.get(route).json) == then, route
     for number, then in answer_then("games", 3).items():
         resume(table, int(number))
         now = phone.get("/api/state").json["match"]
         now["prompt"] = now["prompt"] and now["prompt"]["id"]
+        for player in then["players"]:
+            del player["unentered"]
+        if (then["prompt"], then["keeping"]) == ("count", "all"):  # it starts again, for everybody
+            then = {key: then[key] for key in ("prompt", "pile", "winners")}
         assert within(then, now) == then, number
+
+
+def test_a_count_of_format_3_keeps_the_numbers_that_were_given(open_table, tmp_path):
+    table = open_table(left_in_mid_game(tmp_path / "old", 3))
+    playing = resume(table, 10)
+    [given] = playing.step.state["tally"]
+    assert (playing.view.turn, playing.view.players[1].holds["gargoyle"]) == (0, given)
 
 
 def from_another_spinbox(saved):

@@ -32,6 +32,8 @@ STORED_TYPES = {
     **{f"state of {game}": GAMES[game].state_type for game in ("gargoyles", "gigamons", "any")},
 }
 RELEASED = STORED / "keys.json"
+# Keys that are no longer written. What they said is read by the game's `upgrade`, or not needed.
+RETIRED = {"unentered", "counted", "played_since", "unclaimed", "paused", "looked_at_from"}
 
 
 def defaults_by_key(kind):
@@ -49,6 +51,7 @@ def test_every_released_key_keeps_its_name_and_its_default(name):
     kind = STORED_TYPES[name]
     assert has_stored_keys(kind)
     released, today = json.loads(RELEASED.read_text())[name], defaults_by_key(kind)
+    released = {key: default for key, default in released.items() if key not in RETIRED}
     assert {key: today.get(key, "gone") for key in released} == released
     assert "required" not in [today[key] for key in today.keys() - released.keys()]
 
@@ -56,7 +59,7 @@ def test_every_released_key_keeps_its_name_and_its_default(name):
 def told(saved):
     """All that a row says, as paths and values. An empty value is what a missing key means."""
     if isinstance(saved, dict):
-        parts = saved.items()
+        parts = [(key, part) for key, part in saved.items() if key not in RETIRED]
     elif isinstance(saved, list):
         parts = enumerate(saved)
     else:
@@ -86,7 +89,7 @@ def test_every_released_row_is_written_back_under_the_same_keys(name, tmp_path):
     for step in steps:
         assert told(step) == told(rewritten(step, Step))
         game = GAMES[matches[step["match"]]["setup"]["game"]]
-        assert told(step["state"]) == told(
+        assert told(game.upgrade(step["state"])) == told(
             json.loads(json.dumps(game.dump(game.load(step["state"]))))
         )
 

@@ -16,13 +16,9 @@ from firmware.panel.screens.hands import MENU
 NEVER = float("inf")
 # Where a parent finds the rows that the menu does not show at first.
 GROUPS = {
-    **dict.fromkeys(("Undo", "Redo", "Scores"), "Fix"),
-    **dict.fromkeys(("End the game", "No more matches", "Play again"), "End or change"),
-    **dict.fromkeys(("New game", "Resume", "Just spin"), "End or change"),
-    **dict.fromkeys(
-        ("Invite a phone", "Turn sound off", "Language", "Power off", "Voice", "Symbols"),
-        "Settings",
-    ),
+    **dict.fromkeys(("Resume", "Just spin"), "New game"),
+    **dict.fromkeys(("Invite a phone", "Sound", "Language", "Power off"), "Settings"),
+    "Symbols": "Players",
 }
 
 
@@ -156,21 +152,41 @@ class Box:
 
     def enter(self, choice):
         """Enters a choice at once, by its key or by the shortest way round the ring."""
-        if choice == self.prompt.obvious:
+        prompt = self.prompt
+        if choice in (prompt.obvious, prompt.suggested):
             return self.tap(self.big)
         if self.pad:
             return self.tap(*self._keys(choice))
-        ids = [item and item.id for item in self.question.ring(self.controller)]
-        steps = (ids.index(choice) - self.question.cursor) % len(ids)
+        answers = self.question.ring(self.controller)
+        ids = [item and item.id for item in answers]
+        if choice in ids:
+            return self._go_round(ids.index(choice), len(ids))
+        wanted = next(one for one in prompt.choices if one.id == choice)
+        self._go_round([item and item.presses for item in answers].index(wanted.presses), len(ids))
+        whose = self.controller.mode
+        return self._step_and_choose(whose.choices.index(wanted) - whose.cursor, len(whose.choices))
+
+    def _go_round(self, index, count):
+        prompt, cursor = self.prompt, self.question.cursor
         if self.controller.one_button:
-            prompt = self.prompt
-            a_tap_plays = prompt.usual or prompt.up_next is not None
-            if steps and not self.controller.mode.covers and a_tap_plays:
+            a_tap_plays = prompt.usual or prompt.suggested or prompt.up_next is not None
+            if not self.controller.mode.covers and a_tap_plays:
                 self.hold("main")
-                steps -= 1
+                cursor = 1
+        elif prompt.believed:
+            cursor, count = cursor or 1 + prompt.believed.number, 2 * count
+        return self._step_and_choose(index - cursor, count)
+
+    def _step_and_choose(self, steps, count):
+        steps %= count
+        if self.controller.one_button:
             return self.tap(*["main"] * steps).hold("main")
-        back = len(ids) - steps
+        back = count - steps
         return self.tap(*(["right"] * steps if steps <= back else ["left"] * back), "main")
+
+    def scores(self):
+        """Opens the score pages, which lie to the right between turns."""
+        return self.tap("right")
 
     def _keys(self, wanted):
         prompt = self.prompt
@@ -206,14 +222,15 @@ class Box:
     def pick_row(self, index):
         """By the shortest way."""
         count, keys = len(self.rows), self.controller.opened[-1].keys
-        if self.pad and any(keys):
+        if self.pad and index < len(keys) and keys[index]:
             return self.tap(f"key{keys[index]}")
         steps = (index - self.controller.opened[-1].cursor) % count
         if self.controller.one_button and not self.pad:
             return self.tap(*["main"] * steps).hold("main")
         down, up = ("key2", "key8") if self.pad else ("right", "left")
+        is_forwards = 2 * steps <= count and not (self.pad and any(keys))
         return self.tap(
-            *([down] * steps if 2 * steps <= count else [up] * (count - steps)), self.big
+            *([down] * steps if is_forwards or not steps else [up] * (count - steps)), self.big
         )
 
     def walk(self, way):

@@ -41,10 +41,13 @@ class Play:
             self.state = self.game.apply(self.state, choice, self.story)
         return self
 
-    def fix(self, changes):
-        assert changes.keys() <= {fact.id for fact in self.game.facts(self.state)}
+    def fix(self, changes, checked=None):
+        """A pile that is set is a test's short cut, and so is checked unless it says otherwise."""
+        assert changes.keys() <= {fact.id for fact in self.game.fixes.facts(self.state)}
         self.story = []
-        self.state = self.game.correct(self.state, changes, self.story)
+        self.state = self.game.fixes.correct(self.state, changes, self.story)
+        if checked or (checked is None and "pile" in changes):
+            self.state = self.game.fixes.confirm(self.state)
         return self
 
     def seat(self, verb, *details):
@@ -55,13 +58,19 @@ class Play:
 
     def remedy(self, *remedies):
         for remedy in remedies:
-            assert remedy in [offered.id for offered in self.game.remedies(self.state)]
+            assert remedy in [offered.id for offered in self.game.fixes.remedies(self.state)]
             self.story = []
-            self.state = self.game.remedy(self.state, remedy, self.story)
+            self.state = self.game.fixes.remedy(self.state, remedy, self.story)
         return self
 
     def end(self):
         self.state = self.game.end(self.state, self.story)
+        return self
+
+    def agree(self):
+        """Gives every number of the count as Spinbox believes it."""
+        while self.view.prompt and self.view.prompt.suggested:
+            self.do(self.view.prompt.suggested)
         return self
 
     @property
@@ -91,10 +100,6 @@ class Play:
     def reason(self):
         return " ".join(translate(line, names=NAMES) for line in self.view.reason)
 
-    @property
-    def unentered(self):
-        return [player.unentered for player in self.view.players]
-
     def holds(self, seat):
         return {kind: n for kind, n in self.view.players[seat].holds.items() if n}
 
@@ -106,7 +111,7 @@ def icons_in_play():
     """The name of every picture that turns up in a few random games."""
     found, rng = set(), random.Random(1)
     for game, light in product(GAMES, [False] * 5 + [True]):
-        play = Play(game, 3, first=None, light=light and GAMES[game].has_light_mode)
+        play = Play(game, 3, first=None, light=light and "turns" in GAMES[game].keepings)
         for _ in range(300):
             view = play.view
             found |= {item.icon for item in play.story}

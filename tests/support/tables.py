@@ -1,11 +1,13 @@
 """Short ways to drive a Table."""
 
 from companion.games.spinners import ONE_TO_SIX
+from companion.history import export
 from companion.history.fairness import spins_by_spinner
 from companion.history.wins import wins_by_title
 from companion.i18n import translate
 from companion.model.setup import set_up
 from companion.table import matches, moves, people, rewind, seat_moves
+from companion.table.timeline import timeline
 
 
 def start(table, game="gargoyles", players=("Mia", "Leo"), first=0, **options):
@@ -19,7 +21,16 @@ def play(table, *choices):
 
 
 def fix(table, changes):
-    return table.play(table.snapshot.revision, moves.correct, changes).playing
+    """A pile that is set is a test's short cut, and so is checked."""
+    return table.play(table.snapshot.revision, moves.correct, changes, "pile" in changes).playing
+
+
+def as_csv(table, matches=None):
+    return table.read(lambda store: "".join(export.as_csv(store, matches or store.matches())))
+
+
+def moments(table):
+    return table.read(lambda store: timeline(store, None, 100)).moments
 
 
 def change(table, command, *details):

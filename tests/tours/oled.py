@@ -51,12 +51,12 @@ def starting(language):
         yield "which game", box.wait(0).tap("main").screen
         yield "who plays", box.pick("Gargoyles").tap("right").screen
         yield "picking names", box.pick("Pick names", "Mia", "Leo").screen
-        yield "how to start", box.tap("main").screen
+        yield "which way", box.tap("main").screen
+        yield "how to start", box.pick_row(1).screen
         yield "who starts", box.tap("right", "right").screen
+        yield "a switch", box.tap("right").screen
         yield "choosing a symbol", box.pick_row(5).tap("main", "right").screen
-        box.tap("undo", "undo")
-        yield "what to keep", box.pick_row(3).screen
-        yield "setting up", box.tap("undo").pick_row(0).screen
+        yield "setting up", box.tap("undo", "undo").pick_row(0).screen
         yield "a first turn", box.answer("spin").answer("spin").settle().screen
         yield "a first question", box.answer("spin").settle().screen
         yield "help with it", box.wait(8).screen
@@ -66,7 +66,7 @@ def starting(language):
 def gargoyles(language):
     with box_with(language, 4, 2, 6, 1, 3, 5, 2, known=True) as (box, table):
         start(table, players=NAMES)
-        fix(table, {"gargoyles:0": 3, "villains:1": 12, "gargoyles:2": 20, "villains:3": 1})
+        fix(table, {"gargoyles:0": 3, "villains:1": 12, "gargoyles:2": 12, "villains:3": 1})
         yield "your turn", box.settle().screen
         yield "hesitating", box.wait(12).screen
         yield "spinning", box.tap("main").wait(0.35).screen
@@ -89,24 +89,32 @@ def gargoyles(language):
         yield "unsure score", box.wait(2).tap("main").answer("card:night").screen
         yield "menu", box.menu().screen
         yield "fix", box.pick("Fix").screen
-        yield "adding a card", box.pick_row(4).pick_row(0).screen
+        yield "fixing a player", box.tap("right", "right").screen
+        yield "what they hold", box.tap("main", "right").screen
+        yield "all this is right", box.tap("undo").pick_row(7).screen
         yield "go back", box.menu().pick("Go back").screen
-        yield "scores", box.menu().pick("Scores").screen
+        yield "players", box.menu().pick("Players").screen
+        yield "scores", box.tap("undo", "undo").settle().scores().screen
+        yield "sound", box.menu().pick("Sound").screen
         box.menu().pick("Power off").controls.drive("main", True)
         yield "power off", box.wait(2).screen
         box.controls.drive("main", False)
         start(table, players=NAMES)
-        fix(table, {"villains:0": 12, "villains:1": 10, "gargoyles:2": 20, "skips:1": 1})
+        fix(table, {"villains:0": 10, "villains:1": 10, "gargoyles:2": 10, "skips:1": 1})
         table.play(table.snapshot.revision, seat_moves.name_turn, 2)
-        fix(table, {"unentered:0": 1, "skips:1": 1, "skips:0": 1, "gargoyles:3": 1})
+        fix(table, {"skips:1": 1, "skips:0": 1, "gargoyles:3": 1})
         table.play(table.snapshot.revision, seat_moves.sit_out, 3)
         yield "sitting out", box.wait(0).screen
+        yield "time to count", box.menu().pick("End the game").insist().screen
+        yield "a number to agree to", box.settle().screen
+        yield "another number", box.tap("right").screen
         start(table, players=NAMES[:3])
         fix(table, {"gargoyles:0": 3, "villains:1": 2, "gargoyles:2": 10})
         yield "winner", box.wait(0).menu().pick("End the game").insist().wait(2).screen
         yield "why", box.wait(9).screen
         yield "praise", box.wait(3).screen
         yield "the finish", box.settle().screen
+        yield "the offer to count", box.wait(4).screen
         yield "play again", box.tap("main").screen
 
 
@@ -125,8 +133,9 @@ def other_ways(language):
         play(table, "spin", "card:night")
         yield "last lap", box.wait(3).screen
         yield "on a castle", box.answer("spin").settle().screen
+        yield "an empty place", box.tap("left").screen
         start(table, players=NAMES, light=True)
-        yield "turns only", box.answer("spin").wait(6).screen
+        yield "just play", box.answer("spin").wait(6).screen
         yield "count", box.answer("@end").insist().answer("tally").settle().screen
         yield "counting", box.tap("right", "right", "right").screen
         table.play(table.snapshot.revision, moves.end)
@@ -136,7 +145,7 @@ def other_ways(language):
         for _ in range(2):
             table.play(table.snapshot.revision, seat_moves.go_on, table.draw)
         yield "playing alone", box.settle().wait(12).screen
-        yield "the flag", box.tap("right").screen
+        yield "the flag", box.tap(*["left"] * 5).screen
 
 
 def gigamons(language):
@@ -148,10 +157,10 @@ def gigamons(language):
         yield "flip", box.settle().screen
         yield "how to enter a pair", box.wait(20).screen
         yield "which pair", box.tap("left").screen
-        yield "holdings", box.menu().pick("Scores").tap("right", "right").screen
-        yield "a pair", box.tap("main").answer("pair:pyromon").screen
+        yield "fixing tiles", box.menu().pick("Fix").tap("right", "right").screen
+        yield "a pair", box.tap("undo", "undo").answer("pair:pyromon").screen
         yield "burn which", box.settle().screen
-        yield "victim", box.tap("right").screen
+        yield "victim", box.tap("right", "right", "right").screen
         yield "burn", box.wait(1).tap("main").screen
         yield "three of a kind", box.wait(2.5).screen
         yield "steal", box.wait(2.5).screen
@@ -161,7 +170,7 @@ def gigamons(language):
         yield "summon", box.answer("done").wait(4.5).screen
         yield "eyes shut", box.answer("pair:hydromon").wait(3).screen
         yield "peek", box.settle().screen
-        yield "go back to tiles", box.menu().pick("Go back").walk(1).screen
+        yield "go back to tiles", box.menu().pick("Go back").screen
         start(table, "gigamons", light=True)
         play(table, "next")
         table.play(table.snapshot.revision, moves.end)
@@ -171,14 +180,12 @@ def gigamons(language):
         yield "pairs only", box.settle().screen
         yield "whose pair", box.answer("pair:geomon").screen
         box.menu().pick("Go back")
-        while box.lit.match == table.snapshot.playing.match.id:
-            box.walk(-1)
-        yield "go back to another game", box.screen
+        yield "go back to another game", box.walk(-1).screen
         start(
             table, "gigamons", ("Alexandra Petrovna", "Alexandra Petrova", "🦄🦄", "Émilie-Anne 🌸")
         )
         yield "a long name", box.settle().screen
-        yield "awkward names", box.menu().pick("Scores").screen
+        yield "awkward names", box.menu().pick("Players").screen
         yield "just spin", box.menu().pick("Just spin").screen
         yield "plain spin", box.settle().tap("main").settle().screen
 
@@ -206,7 +213,7 @@ def pad(language):
         yield "pad passing", box.answer("space:battle").answer("spin").answer("card:villain").screen
         yield "pad menu", box.menu().screen
         start(table, light=True)
-        yield "pad turns only", box.answer("spin").settle().screen
+        yield "pad just play", box.answer("spin").settle().screen
         table.play(table.snapshot.revision, moves.end)
         yield "pad count", box.answer("tally").settle().tap("key1", "key2").screen
         start(table, "gigamons", NAMES[:3])
@@ -242,7 +249,7 @@ def any_game(language):
         yield "two dice", box.answer("spin").wait(3).screen
         yield "one point", box.settle().tap("right").screen
         yield "a point given", box.tap("main").screen
-        box.settle().tap("left", "left", "main", "main")
+        box.settle().tap("left", "main", "main")
         yield "entering points", box.tap(*["right"] * 9, "main", "left", "left").screen
         yield "target reached", box.tap("right", "right", "main").wait(2).screen
         words = ["red", "blue", "green", "Regenbogen", "basket", "crow"]

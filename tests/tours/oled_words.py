@@ -32,8 +32,8 @@ from firmware.panel.input import gate
 from firmware.panel.input.keymap import Press
 from firmware.panel.input.ring import ring
 from firmware.panel.menus import main, settings
-from firmware.panel.menus.settings import SOUND_OFF, SOUND_ON
 from firmware.panel.modes import mode, question
+from firmware.panel.modes.fix_table import FixTable
 from firmware.panel.modes.go_back import GoBack
 from firmware.panel.modes.menu import Back, Change, Hold, Menu, PictureMenu
 from firmware.panel.playback.pictures import Pictures
@@ -47,10 +47,15 @@ from tests.tours import oled
 
 LONG_NAMES = ("Maximiliana", "Wolfgang Amadeus", "Émilie-Anne", "")
 BLANK = canvas.Canvas().image
-EVERY_HAND = (Hands(), Hands(one_button=True), Hands(pad=True))
+EVERY_HAND = (
+    Hands(),
+    Hands(one_button=True, has_undo=False),
+    Hands(pad=True),
+    Hands(has_undo=False),
+)
 BANNERS = (
     *(mode.NOT_THAT_KEY, gate.ONE_PRESS, gate.SAVING, gate.WAIT_FOR_IT, question.KEYS_SHOWN),
-    *(SOUND_ON, SOUND_OFF, picture.KEEP_HOLDING),
+    picture.KEEP_HOLDING,
 )
 WAYS = (
     ("gargoyles", {"first": None}),
@@ -152,7 +157,7 @@ def situations():
 def _play_carelessly(table, rng, ends):
     playing, revision = table.snapshot.playing, table.snapshot.revision
     prompt, seat = playing.view.prompt, rng.randrange(len(playing.view.players))
-    remedies = [one for one in playing.game.remedies(playing.state) if one.kind == "add"]
+    remedies = [one for one in playing.game.fixes.remedies(playing.state) if one.kind == "add"]
     leaves_or_returns = (
         seat_moves.come_back if playing.view.players[seat].out else seat_moves.sit_out
     )
@@ -216,7 +221,7 @@ def _draw_play(before, shown):
 def _draw_answers(playing, prompt, hands):
     answers = ring(prompt, hands.one_button, playing.view.remedies)
     for cursor in range(1, min(len(answers), 14)) if not hands.pad else (len(answers) - 1,):
-        play.question(playing, prompt, answers, cursor, hands.one_button, hands.pad)
+        play.question(playing, prompt, answers, cursor, hands, True)
     if not prompt.usual:
         for offers in {False, prompt.may_go_on}:
             play.asking(playing, prompt, hands, offers)
@@ -232,7 +237,7 @@ def _draw_menus():
     with _a_table(random.Random(1)) as table, two_languages:
         table.prefer(lambda old: old.with_players(LONG_NAMES[:3]))
         hotspot = Overrides(Settings(hotspot=HotspotSettings("Box", "a password")), is_stored=False)
-        offered, drawn = main.Menus(table, lambda: None, wifi, overrides=hotspot), set()
+        offered, drawn = main.Menus(table, lambda: None, wifi, "en", hotspot), set()
 
         def walk(hands=EVERY_HAND[0]):
             wifi.on_hotspot = not wifi.on_hotspot
@@ -240,19 +245,28 @@ def _draw_menus():
             _walk(offered.main(table.snapshot, hands), hands, drawn, depth=0)
 
         walk(EVERY_HAND[1])
+        for keeping in ("all", "pairs"):
+            matches.start(table, set_up("gigamons", LONG_NAMES[:3], keeping=keeping))
+            drawn.clear()
+            walk()
         for game, answer in (("gargoyles", "spin"), ("gigamons", "pair:electromon")):
             mat = MAT if game == "gargoyles" else None
             matches.start(table, set_up(game, LONG_NAMES[:3], first=0, mat=mat))
             table.play(table.snapshot.revision, moves.choose, answer, table.draw)
             walk(EVERY_HAND[2])
             table.play(table.snapshot.revision, seat_moves.sit_out, 2)
+            drawn.clear()
             table.play(table.snapshot.revision, seat_moves.join, "")
             rewind.undo(table, table.snapshot.revision)
             walk()
         table.play(table.snapshot.revision, moves.end)
+        table.play(table.snapshot.revision, moves.remedy, "count:again")
+        walk()
+        rewind.undo(table, table.snapshot.revision)
         match = table.snapshot.playing.match.id
         matches.rematch(table, table.snapshot.revision)
-        walk()
+        drawn.clear()
+        walk(EVERY_HAND[1])
         matches.resume(table, match, table.snapshot.revision)
         drawn.clear()  # each fix now asks first
         walk()
@@ -271,12 +285,14 @@ def _walk(opened, hands, drawn, depth):
     drawn.add(seen)
     if isinstance(opened, GoBack):
         _draw_timeline(opened, hands, drawn, depth)
-    for cursor in range(len(labels) if isinstance(opened, PictureMenu) else 1):
+    for cursor in range(len(labels) if isinstance(opened, PictureMenu | FixTable) else 1):
         if not isinstance(opened, GoBack):
             replace(opened, cursor=cursor).draw(
                 SimpleNamespace(hands=hands, shown=situations()[0][1]), 0
             )
-    for _, work in opened.items:
+    for label, work in opened.items:
+        if label == "Gigamons":  # its first menus read like those of Gargoyles, but lead to others
+            drawn.clear()
         if not isinstance(work, Change):
             try:
                 _walk(work(), hands, drawn, depth + 1)
@@ -288,7 +304,14 @@ def _draw_timeline(opened, hands, drawn, depth):
     present = mock.Mock(step=mock.Mock(id=opened.moments[-1].step), match=mock.Mock(id=2))
     for one, each, forwards in product(opened.moments, EVERY_HAND, (False, True)):
         long_ago = msg("{minutes} min {seconds} s ago", minutes=58, seconds=58)
-        moment_screen(replace(one, when=long_ago), present, each, forwards)
+        for marked in (False, True):
+            marks = {
+                "undone": marked,
+                "hurried": marked,
+                "ago": msg("{minutes} min ago", minutes=58),
+            }
+            moment_screen(replace(one, when=long_ago, **marks), present, each, forwards)
+    opened = replace(opened, moments=[replace(one, hurried=False) for one in opened.moments])
     box = mock.Mock(hands=EVERY_HAND[1], open=lambda menu: _walk(menu, hands, drawn, depth))
     box.do = lambda work: isinstance(said := work(), str) and notices.with_banner(BLANK, said)
     opened.handle(box, Press("go", 0))

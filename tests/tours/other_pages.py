@@ -62,8 +62,7 @@ def page_tour(daemon, page):
         "history",
         "history/1",
         "history/2",
-        "names",
-        "people",
+        "players",
         "language",
         "settings",
         "card",
@@ -73,7 +72,6 @@ def page_tour(daemon, page):
     daemon.start_game("gigamons", NAMES)
     daemon.play("pair:geomon", "done")
     visit("/fix")
-    page.check("[name=who] >> nth=1")
     yield "fix"
     six = (*NAMES, "Ben", "Ada", "Grandad")
     daemon.start_game("any", six, rules={"title": "W" * 30, "faces": ["Regenbogen", "crow"]})

@@ -43,6 +43,14 @@ def tables(daemon):
     daemon.play("spin")
     yield "gargoyles-last-lap"
 
+    daemon.change("end")
+    yield "count-with-scores"
+    daemon.start_game(players=NAMES)
+    daemon.play("spin")
+    for _ in NAMES:
+        daemon.change("go-on")
+    yield "playing-alone"
+
     daemon.start_game("gigamons", LONG_NAMES)
     held = {f"elemons:{n % 4}:{kind}": 1 + n % 2 for n, kind in enumerate(2 * KINDS)}
     daemon.change("fixes", changes={**held, "owner:geomon": 2, "owner:floramon": 3})
@@ -113,13 +121,9 @@ def tour(daemon, page):
             page.click("#more")
             page.wait_for_selector("#menu[open]")
             yield "menu"
-            page.click("#rest summary")
-            page.click("[data-open=rename]")
-            yield "rename"
             for sheet, button, ready in (
                 ("go-back", "[data-open=moments]", "[data-step]"),
-                ("seating", "[data-open=seating]", "#seating[open]"),
-                ("confirm", "[data-command=end]", "#confirm[open]"),
+                ("confirm", "#end", "#confirm[open]"),
             ):
                 page.keyboard.press("Escape")
                 more(button, ready)
@@ -138,7 +142,7 @@ def tour(daemon, page):
             yield "watch-mat"
         page.evaluate(SET_HIDDEN, True)
     guides = ("guide/gargoyles", "guide/gigamons")
-    others = ("history", "wins", "rigged", "names", "invite", "language", "panel")
+    others = ("history", "wins", "rigged", "players", "invite", "language", "panel")
     for path in ("new", "mat/gargoyles", *guides, *others):
         visit(f"/{path}")
         yield path.replace("/", "-")

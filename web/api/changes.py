@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from companion.errors import BadInput
+from companion.errors import BadInput, StaleRevision
 from companion.games.seats import no_such_seat
 from companion.i18n import languages, msg
 from companion.i18n.catalogues import catalogue
+from companion.model.preferences import Preferences
 from companion.model.setup import check_mat, find_game, set_up
 from companion.model.snapshot import Snapshot
 from companion.table import Table, matches, moves, people, plain_spinner, rewind, seat_moves
@@ -114,8 +115,12 @@ def apply_remedy(table: Table, revision: int, remedy: str) -> Snapshot:
 
 
 @_at("fixes")
-def fix(table: Table, revision: int, changes: dict[str, int]) -> Snapshot:
-    return table.play(revision, moves.correct, changes)
+def fix(
+    table: Table, revision: int, changes: dict[str, int] | None = None, checked: bool = False
+) -> Snapshot:
+    if changes is None and not checked:
+        raise _lacking("changes", msg("an object"))
+    return table.play(revision, moves.correct, changes or {}, checked)
 
 
 @_at("seats")
@@ -162,10 +167,7 @@ def undo_respelling(table: Table, old: str | None = None, new: str | None = None
     if old is None and new is None:
         return people.undo_respelling(table)
     if old is None or new is None:
-        missing = "old" if old is None else "new"
-        raise BadInput(
-            msg("The request needs “{field}”, which is {kind}.", field=missing, kind=msg("text"))
-        )
+        raise _lacking("old" if old is None else "new", msg("text"))
     return people.undo_respelling(table, (old, new))
 
 
@@ -184,9 +186,19 @@ def unshelve(table: Table, remove: str) -> Snapshot:
 
 
 @_at("mat")
-def save_mat(table: Table, game: str, mat: list[str], follow_pawns: bool = True) -> Snapshot:
+def save_mat(
+    table: Table, game: str, mat: list[str], follow_pawns: bool = True, was: list[str] | None = None
+) -> Snapshot:
     check_mat(find_game(game), mat, taught=True)
-    return table.prefer(lambda old: old.with_mat(game, mat, follow_pawns))
+
+    def saving(old: Preferences) -> Preferences:
+        if was is not None and list(old.usual_play(game).mat) not in (was, mat):
+            raise StaleRevision(
+                msg("Someone else has just saved another mat. Save again to replace it.")
+            )
+        return old.with_mat(game, mat, follow_pawns)
+
+    return table.prefer(saving)
 
 
 @_at("apply-mat")
@@ -211,3 +223,7 @@ def use_spinner(table: Table, action: str) -> Snapshot:
 @_at("dismiss")
 def dismiss(table: Table) -> Snapshot:
     return table.dismiss_report()
+
+
+def _lacking(field: str, kind: str) -> BadInput:
+    return BadInput(msg("The request needs “{field}”, which is {kind}.", field=field, kind=kind))

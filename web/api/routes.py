@@ -6,13 +6,12 @@ from typing import Any
 from flask import Blueprint, Response
 
 from companion.model.snapshot import Snapshot
-from companion.table import Table, rewind
-from companion.table.rewind import timeline
+from companion.table import Table
+from companion.table.timeline import timeline
 from web.api.changes import CHANGES, Change
 from web.api.state import (
     StateJson,
     describe_facts,
-    describe_moment,
     describe_people,
     describe_remedies,
     describe_shelf,
@@ -70,16 +69,10 @@ def routes(table: Table) -> Blueprint:
     def list_shelf() -> dict[str, Any]:
         return {"shelf": describe_shelf(table.snapshot.preferences)}
 
-    @api.get("/moments")
-    def moments() -> dict[str, Any]:
-        return {
-            "moments": [describe_moment(each, api_language()) for each in rewind.moments(table)]
-        }
-
     @api.get("/timeline")
     def steps() -> dict[str, Any]:
         before = step_asked_for("before")
         stretch = table.read(lambda store: timeline(store, before, _MOST_STEPS))
-        return describe_timeline(stretch, rewind.likeliest(table), api_language())
+        return describe_timeline(stretch, api_language())
 
     return api

@@ -20,7 +20,7 @@ from companion.model.symbols import SYMBOLS
 from companion.table.moments import Moment
 from companion.table.moves import on_the_table
 from companion.table.people import everyone
-from companion.table.rewind import Stretch
+from companion.table.timeline import Stretch
 from web.common.assets import edition
 
 Json = dict[str, Any]
@@ -101,7 +101,7 @@ def describe_facts(snapshot: Snapshot, language: str = ENGLISH) -> Json:
             "label": text(fact.label),
             "options": [text(option) for option in fact.options],
         }
-        for fact in playing.game.facts(playing.state)
+        for fact in playing.game.fixes.facts(playing.state)
     ]
     return {"revision": snapshot.revision, "match": playing.match.id, "facts": facts}
 
@@ -123,45 +123,44 @@ def describe_shelf(preferences: Preferences) -> list[Json]:
 
 def describe_remedies(snapshot: Snapshot, language: str = ENGLISH) -> Json:
     playing = on_the_table(snapshot)
-    remedies = _Teller(language, playing.match.names).remedies(playing.game.remedies(playing.state))
+    remedies = _Teller(language, playing.match.names).remedies(
+        playing.game.fixes.remedies(playing.state)
+    )
     return {"revision": snapshot.revision, "match": playing.match.id, "remedies": remedies}
 
 
-def describe_moment(moment: Moment, language: str = ENGLISH) -> Json:
+def describe_timeline(stretch: Stretch, language: str) -> Json:
     return {
-        "step": moment.step,
-        "match": moment.match,
-        "text": translate(moment.text, language),
-        "title": translate(moment.game, language),
-        "names": [translate(name, language) for name in moment.names],
-        "scores": moment.scores,
-        "unsure_seats": moment.unsure_seats,
-        "turn": moment.turn,
-        "over": moment.over,
-        "ago": translate(moment.ago, language),
-        "settled": moment.settled,
-        "before_burst": moment.before_burst,
+        "moments": [_moment(moment, language) for moment in stretch.moments],
+        "more": stretch.more,
     }
 
 
-def describe_timeline(stretch: Stretch, likeliest: int | None, language: str = ENGLISH) -> Json:
-    def row(moment: Moment) -> Json:
-        teller = _Teller(language, moment.names)
-        return {
-            **describe_moment(moment, language),
-            "text": translate(moment.in_full, language),
-            "symbols": moment.symbols,
-            "entry": teller.text(moment.entry),
-            "icon": moment.icon,
-            "when": teller.text(moment.when),
-            "players": [teller.player(player) for player in moment.players],
-            "pile": moment.pile,
-            "pile_text": teller.text(moment.pile_text) or None,
-            "finished": moment.finished,
-        }
-
-    rows = [row(moment) for moment in stretch.moments]
-    return {"moments": rows, "more": stretch.more, "likeliest": likeliest}
+def _moment(moment: Moment, language: str) -> Json:
+    teller = _Teller(language, moment.names)
+    return {
+        "step": moment.step,
+        "match": moment.match,
+        "text": translate(moment.in_full, language),
+        "title": translate(moment.game, language),
+        "names": [translate(name, language) for name in moment.names],
+        "symbols": moment.symbols,
+        "scores": moment.scores,
+        "players": [teller.player(player) for player in moment.players],
+        "turn": moment.turn,
+        "pile": moment.pile,
+        "pile_text": teller.text(moment.pile_text) or None,
+        "entry": teller.text(moment.entry),
+        "icon": moment.icon,
+        "ago": translate(moment.ago, language),
+        "when": teller.text(moment.when),
+        "over": moment.over,
+        "finished": moment.finished,
+        "settled": moment.settled,
+        "unsure": moment.unsure,
+        "undone": moment.undone,
+        "hurried": moment.hurried,
+    }
 
 
 def _notice(notice: Notice, language: str) -> Json:
@@ -201,7 +200,7 @@ class _Teller:
             **self.once(match.setup, self._setup),
             "turn": view.turn,
             "pile": view.pile,
-            "pile_name": text(game.pile_name),
+            "pile_name": text(game.pile.name) if game.pile else "",
             "pile_text": None if view.pile is None else text(game.pile_text(view.pile)),
             "spin": step.spin,
             "dice": step.dice or ([step.spin] if step.spin else []),
@@ -219,8 +218,8 @@ class _Teller:
             "story": [self._event(event, game.rulings.get(event.why)) for event in step.events],
             "undo": None if step.parent is None else text(step.label),
             "choice": _choice_made(step),
-            "claim": claim
-            and {"seat": claim.seat, "label": text(claim.label), "fresh": claim.fresh},
+            "claim": claim and {"seat": claim.seat, "label": text(claim.label)},
+            "unsure": view.unsure,
             "remedies": self.remedies(view.remedies),
             "depth": step.depth,
             "settled": playing.settled,
@@ -237,7 +236,7 @@ class _Teller:
             "title": self.text(variant.title),
             "spinner": vars(variant.spinner),
             "most_players": game.most_players,
-            "has_turns_only": game.has_light_mode,
+            "has_turns_only": "turns" in game.keepings,
             "rules": game.rules_as_given(setup.rules),
             "house_rules": list(map(self.text, house_rules_in_force(setup))),
         }
@@ -249,7 +248,6 @@ class _Teller:
             "holds": player.holds,
             "badges": badges,
             "out": player.out,
-            "unentered": player.unentered,
             **player.extras,
         }
 
@@ -260,6 +258,7 @@ class _Teller:
             "hint": self.text(prompt.hint),
             "choices": self.once(prompt.choices, lambda each: list(map(self._choice, each))),
             "obvious": prompt.obvious,
+            "suggested": prompt.suggested,
             "columns": prompt.columns,
             "rows": prompt.rows,
             "ending": prompt.ending and self.text(prompt.ending),

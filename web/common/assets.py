@@ -18,6 +18,7 @@ def install(app: Flask) -> None:
     files = {path.relative_to(STATIC).as_posix(): path for path in _static_files()}
     app.add_template_global(icon_sheet)
     app.add_template_global(edition)
+    app.add_template_global(game_icon)
     app.add_template_global(lambda: f"/{edition()}/static", "static")
 
     @app.get("/static/<path:name>")
@@ -55,6 +56,11 @@ def edition() -> str:
 def icon_sheet() -> Markup:
     """Every file in templates/icons, so that a new game only has to add its own."""
     return Markup("".join(p.read_text() for p in sorted((WEB / "templates/icons").iterdir())))
+
+
+def game_icon(game_id: str) -> str:
+    """A game that brings no picture of its own gets the die."""
+    return f"game-{game_id}" if f'id="i-game-{game_id}"' in icon_sheet() else "game-any"
 
 
 def _gzip(data: bytes) -> bytes:

@@ -33,7 +33,7 @@ def routes(table: Table) -> Blueprint:
         if separator is None:
             raise BadInput(msg("“separator” must be “comma” or “semicolon”."))
         file = table.read(
-            lambda store: _written(export.as_csv(_told(store, store.matches()), separator, store))
+            lambda store: _written(export.as_csv(store, _told(store, store.matches()), separator))
         )
         return _attachment(file, "spinbox-games.csv", "text/csv; charset=utf-8")
 

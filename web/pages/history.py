@@ -1,6 +1,5 @@
-"""The pages that look back: past games, wins, names, and whether the spinner is fair."""
+"""The pages that look back: past games, wins, and whether the spinner is fair."""
 
-from collections import Counter
 from functools import lru_cache
 from itertools import groupby, islice
 
@@ -15,9 +14,8 @@ from companion.model.match import Match
 from companion.model.names import as_shown
 from companion.model.setup import house_rules_in_force
 from companion.store import Store
-from companion.table import Table, people
+from companion.table import Table
 from companion.table.steps import load
-from companion.typed_text import person_key
 from web.common.language import page_language
 from web.common.queries import number_asked_for
 from web.pages import charts
@@ -30,20 +28,20 @@ def routes(table: Table) -> Blueprint:
     for helper in (log.result, export.started, export.minutes, charts.spin_chart, as_shown):
         history.add_app_template_global(helper)
     history.add_app_template_global(export.title, "title_of")
-    unsure_seats = lru_cache(5 * PAGE)(_unsure_seats)  # only a mend or a restore changes a step
+    is_unsure = lru_cache(5 * PAGE)(_is_unsure)  # only a mend or a restore changes a step
 
     @history.get("/history")
     def past_games() -> str:
         before, hidden = number_asked_for("before"), "hidden" in request.args
 
-        def page(store: Store) -> list[tuple[Match, tuple[int, ...]]]:
+        def page(store: Store) -> list[tuple[Match, bool]]:
             def is_listed(match: Match) -> bool:
                 just_begun = match.id == store.on_table and match.winners is None
                 return match.hidden == hidden and (hidden or just_begun or not match.is_empty)
 
             matches = list(islice(filter(is_listed, store.matches(before)), PAGE + 1))
             return [
-                (one, unsure_seats(store, store.mends, one.setup.game, one.head)) for one in matches
+                (one, is_unsure(store, store.mends, one.setup.game, one.head)) for one in matches
             ]
 
         found = table.read(page)
@@ -90,13 +88,6 @@ def routes(table: Table) -> Blueprint:
         )
         return render_template("history/rigged.html", spinners=spinners, compared=compared)
 
-    @history.get("/names")
-    def names() -> str:
-        done = table.read(people.respellings)
-        return render_template(
-            "players/names.html", people=table.read(_people), latest=done[-1] if done else None
-        )
-
     return history
 
 
@@ -105,17 +96,6 @@ def _this_page(before: int | None, hidden: bool) -> str:
     return f"/history?{query}" if query else "/history"
 
 
-def _unsure_seats(store: Store, _mends: int, game_id: str, head: int) -> tuple[int, ...]:
+def _is_unsure(store: Store, _mends: int, game_id: str, head: int) -> bool:
     game = GAMES.get(game_id)
-    return game.view(game.load(store.step(head).state)).unsure_seats if game else ()
-
-
-def _people(store: Store) -> list[tuple[str, int]]:
-    """Each person's latest spelling, and how many stored games have them."""
-    spellings: dict[str, str] = {}
-    games = Counter(
-        spellings.setdefault(person_key(name), name)
-        for match in store.matches()
-        for name in match.names
-    )
-    return [(name, games[name]) for _, name in sorted(spellings.items())]
+    return game is not None and game.view(game.load(store.step(head).state)).unsure

@@ -2,23 +2,19 @@
 
 import re
 
-from flask import Blueprint, abort, current_app, g, redirect, render_template, request
+from flask import Blueprint, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion import timings
 from companion.games import GAMES
-from companion.games.game import Game, Setup
-from companion.model.names import LONGEST, is_stand_in
-from companion.model.setup import FEWEST_PLAYERS, house_rules_in_force, set_up
+from companion.games.game import KEEPINGS
+from companion.model.names import LONGEST
 from companion.model.symbols import SYMBOL_NAMES
-from companion.store import Store
 from companion.table import Table
-from companion.table.people import LONGEST_SAYING, everyone
-from companion.table.seat_moves import SEATS_TAKEN
-from web.api.state import describe_shelf, mats_taught
-from web.common.queries import number_asked_for, object_asked_for
+from companion.table.table_picture import picture_of_the_table
+from web.pages.new_game import new_game_page
 
-_FORMS = ("pages.new_game", "pages.fix", "pages.mat", "pages.people", "history.names")
+_FORMS = ("new_game.new_game", "pages.fix", "new_game.mat", "players.players")
 _OWN_PATH = re.compile(r"(/[a-z0-9]+)+(\?[a-z0-9=&]+)?")
 _PACE_MS = {
     "doubleTap": 1000 * timings.DOUBLE_TAP_SECONDS,
@@ -38,6 +34,7 @@ def routes(table: Table) -> Blueprint:
         return {
             "came_from": came_from if _OWN_PATH.fullmatch(came_from) else "/",
             "games": GAMES,
+            "keepings": KEEPINGS,
             "playing": playing,
             "mood": playing.game.id if playing else "",
             "watching": g.get("watching", False),
@@ -57,25 +54,12 @@ def routes(table: Table) -> Blueprint:
         if g.get("watching"):
             return watch()
         if snapshot.playing is None and snapshot.spinner is None and not snapshot.unsaved:
-            return new_game()
-        return render_template("play/play.html", seats_taken=SEATS_TAKEN)
+            return new_game_page(snapshot)
+        return render_template("play/play.html")
 
     @pages.get("/watch")
     def watch() -> str:
         return render_template("play/watch.html")
-
-    @pages.get("/new")
-    def new_game() -> str:
-        snapshot = table.snapshot
-        names = snapshot.playing.match.names if snapshot.playing else ()
-        return render_template(
-            "new_game/new.html",
-            preferences=snapshot.preferences,
-            players=["" if is_stand_in(name) else name for name in names],
-            fewest=FEWEST_PLAYERS,
-            shelf=describe_shelf(snapshot.preferences),
-            mats=mats_taught(snapshot.preferences),
-        )
 
     @pages.get("/fix")
     def fix() -> ResponseReturnValue:
@@ -86,38 +70,8 @@ def routes(table: Table) -> Blueprint:
             "play/fix.html",
             playing=playing,
             revision=snapshot.revision,
-            remedies=playing.game.remedies(playing.state),
-            facts=playing.game.facts(playing.state),
+            picture=picture_of_the_table(playing),
         )
-
-    @pages.get("/guide/<game_id>")
-    def guide(game_id: str) -> str:
-        game = _game(game_id)
-        setup = _setup_asked_for(table, game_id)
-        return render_template(
-            "play/guide.html",
-            game=game,
-            guide=game.guide_for(setup.rules),
-            house_rules=house_rules_in_force(setup),
-            rulings=game.rulings_for(setup.rules),
-            mood=game_id,
-        )
-
-    @pages.get("/mat/<game_id>")
-    def mat(game_id: str) -> str:
-        if _game(game_id).mat is None:
-            abort(404)
-        table.read(Store.check_readable)
-        usual_play = table.snapshot.preferences.usual_play(game_id)
-        return render_template(
-            "new_game/mat.html", game=_game(game_id), usual_play=usual_play, mood=game_id
-        )
-
-    @pages.get("/people")
-    def people() -> str:
-        snapshot = table.snapshot
-        known = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
-        return render_template("players/people.html", people=known, longest_saying=LONGEST_SAYING)
 
     @pages.get("/card")
     def card() -> str:
@@ -133,18 +87,3 @@ def routes(table: Table) -> Blueprint:
         return render_template("phones/language.html", box_language=in_force)
 
     return pages
-
-
-def _setup_asked_for(table: Table, game_id: str) -> Setup:
-    """That of a stored game, of the rules given, of the game on the table, or the rulebook's."""
-    if (match_id := number_asked_for("match")) is not None:
-        setup = table.read(lambda store: store.match(match_id)).setup
-        return setup if setup.game == game_id else abort(404)
-    playing = table.snapshot.playing
-    if "rules" not in request.args and playing and playing.game.id == game_id:
-        return playing.match.setup
-    return set_up(game_id, [""] * FEWEST_PLAYERS, rules=object_asked_for("rules"))
-
-
-def _game(game_id: str) -> Game[object]:
-    return GAMES.get(game_id) or abort(404)

@@ -1,7 +1,7 @@
 """Any game: the spinner, the turns and the score sheet for the rest of the shelf."""
 
 from companion.games.any_game import play, prompts, rules
-from companion.games.game import OUR_READING, Game, Guide, Ruling
+from companion.games.game import OUR_READING, Fixes, Game, Guide, Praise, Ruling
 from companion.i18n import msg, msg_count
 
 _GUIDE = Guide(
@@ -35,14 +35,14 @@ ANY_GAME = Game(
     view=prompts.view,
     apply=play.apply,
     end=play.end,
-    facts=prompts.facts,
-    correct=play.correct,
-    guide=_GUIDE,
-    pile_name="",
+    fixes=Fixes(prompts.facts, play.correct),
+    guide=lambda rules: _GUIDE,
     who_starts="",
     asks_first=msg("Who starts?"),
     rulings=_RULINGS,
-    deeds={"turn": lambda count: msg_count("played {count} turn", "played {count} turns", count)},
+    praise=Praise(
+        {"turn": lambda count: msg_count("played {count} turn", "played {count} turns", count)}
+    ),
     seating=play.SEATING,
     picture=("die", "pencil"),
     most_players=6,

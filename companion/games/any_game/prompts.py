@@ -70,6 +70,15 @@ def facts(state: AnyGame) -> list[Fact]:
         found.append(yes_no_fact("over", TABLE, msg("The game is over"), True))
     for seat, score in enumerate(state.scores if state.scoring != "named" else ()):
         found.append(
-            Fact(f"score:{seat}", msg("Points"), who(seat), score, MOST_POINTS, least=-MOST_POINTS)
+            Fact(
+                f"score:{seat}",
+                who(seat),
+                msg("Points"),
+                score,
+                MOST_POINTS,
+                icon="count",
+                least=-MOST_POINTS,
+                seat=seat,
+            )
         )
     return found

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from companion.games.game import Game
+from companion.games.game import Fixes, Game, Pile, Praise
 from companion.games.gargoyles import (
     corrections,
     guide,
     house_rules,
     mat,
     play,
-    prompts,
     remedies,
     scores,
     seating,
 )
-from companion.games.gargoyles.state import Gargoyles
+from companion.games.gargoyles.state import Gargoyles, upgraded
+from companion.games.gargoyles.ways import WAYS
 from companion.i18n import msg, msg_count
 
 GARGOYLES = Game(
@@ -22,26 +22,21 @@ GARGOYLES = Game(
     title="Gargoyles",
     state_type=Gargoyles,
     start=play.start,
-    view=prompts.view,
-    apply=play.apply,
-    end=play.end,
-    facts=corrections.facts,
-    correct=corrections.correct,
-    guide=guide.GUIDE,
-    pile_name=msg("cards"),
+    view=WAYS.view,
+    apply=WAYS.apply,
+    end=WAYS.end,
+    picture=("gargoyle", "castle"),
     who_starts=msg("Spin for it"),
-    rulings=guide.RULINGS,
+    keepings=("all", "turns"),
     house_rules=house_rules.RULES,
     little_kids=house_rules.LITTLE_KIDS,
-    deeds=guide.DEEDS,
-    has_light_mode=True,
-    mat=replace(mat.RULES, swap=corrections.swap_mat),
-    seating=seating.SEATING,
-    remedies=remedies.remedies,
-    remedy=remedies.remedy,
-    deeds_held=scores.deeds_held,
-    guide_under=guide.under,
-    pile_count=lambda count: msg_count("{count} card", "{count} cards", count),
+    mat=replace(mat.RULES, swap=WAYS.counting.after(corrections.swap_mat)),
+    guide=guide.under,
+    rulings=guide.RULINGS,
     rulings_need=house_rules.RULINGS_NEED,
-    picture=("gargoyle", "castle"),
+    pile=Pile(msg("cards"), lambda count: msg_count("{count} card", "{count} cards", count)),
+    praise=Praise(guide.DEEDS, scores.deeds_held),
+    fixes=Fixes(WAYS.facts, WAYS.correct, remedies.confirm, remedies.offered, remedies.apply),
+    seating=seating.SEATING,
+    upgrade=upgraded,
 )

@@ -1,33 +1,23 @@
-"""Brings a game of Gargoyles back in line with the real table."""
+"""Fix the table, for Gargoyles with scores."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from companion.errors import BadInput
 from companion.games.game import Story
 from companion.games.gargoyles import scores
+from companion.games.gargoyles.house_rules import FULL_DECK
+from companion.games.gargoyles.just_play import skips_fact, with_skips_corrected
 from companion.games.gargoyles.mat import SPACES, same_space
 from companion.games.gargoyles.spaces import arrive
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.gargoyles.turns import begin_turn, next_turn, serve_skips
-from companion.games.gargoyles.unentered import dropping_the_question
-from companion.games.gargoyles.unscored import (
-    UNSCORED,
-    skips_fact,
-    with_skips_corrected,
-)
+from companion.games.gargoyles.turns import begin_turn, drop_the_question, next_turn, serve_skips
+from companion.games.keeping import doubted
 from companion.games.seats import TABLE, pawns_lost, who
 from companion.games.view import Event, Fact
 from companion.i18n import msg
 
 MOST_CARDS = 64
-
-
-def facts(state: Gargoyles) -> list[Fact]:
-    return UNSCORED.facts(state, _scored_facts)
-
-
-def correct(state: Gargoyles, changes: Mapping[str, int], story: Story) -> Gargoyles:
-    return UNSCORED.correct(state, changes, story, _correct_scored)
 
 
 def without_cards(state: Gargoyles, story: Story) -> Gargoyles:
@@ -53,45 +43,57 @@ def swap_mat(state: Gargoyles, mat: Sequence[str], story: Story) -> Gargoyles:
     return _land_again(state, story) if is_landing and differs else state
 
 
-def _scored_facts(state: Gargoyles) -> list[Fact]:
-    found = [Fact("pile", TABLE, msg("Cards in the pile"), state.pile, state.deck_size)]
-    spaces = tuple(
-        msg("{number}: {space}", number=number, space=SPACES[space])
-        for number, space in enumerate(state.mat, start=1)
-    )
+def facts(state: Gargoyles) -> list[Fact]:
+    found = [
+        Fact("pile", TABLE, msg("Cards in the pile"), state.pile, state.deck_size, icon="pile")
+    ]
     for seat in range(state.seats):
         for name, label, count, icon in (
             ("gargoyles", scores.GARGOYLES, state.gargoyles[seat], "gargoyle"),
             ("villains", scores.VILLAINS, state.villains[seat], "villain"),
         ):
             most = max(MOST_CARDS, count)
-            found.append(Fact(f"{name}:{seat}", who(seat), label, count, most, icon=icon))
-        found.append(skips_fact(state, seat))
-        if (turns := state.unentered.count(seat)) and state.phase != "count":
-            label = msg("Turns not entered")
-            found.append(Fact(f"unentered:{seat}", who(seat), label, turns, turns, icon="unsure"))
-        if spaces:
-            # A lost pawn stands on a last option of its own, so that any space is a change.
-            options = spaces if state.follows(seat) else (*spaces, msg("Not known"))
-            pawn = state.pawns[seat] if state.follows(seat) else len(spaces)
             found.append(
-                Fact(f"pawn:{seat}", who(seat), msg("Pawn"), pawn, len(options) - 1, options)
+                Fact(f"{name}:{seat}", who(seat), label, count, most, icon=icon, seat=seat)
             )
+        if state.mat:
+            found.append(_pawn_fact(state, seat))
+        found.append(skips_fact(state, seat))
     return found
 
 
-def _correct_scored(state: Gargoyles, changes: Mapping[str, int], story: Story) -> Gargoyles:
+def _pawn_fact(state: Gargoyles, seat: int) -> Fact:
+    pawn, options = (
+        state.pawns[seat],
+        [
+            msg("{number}: {space}", number=number, space=SPACES[space])
+            for number, space in enumerate(state.mat, start=1)
+        ],
+    )
+    if not state.follows(seat):  # it stands on a last option, so that any space is a change
+        pawn = len(options)
+        options.append(msg("Not known"))
+    most = len(options) - 1
+    return Fact(
+        f"pawn:{seat}", who(seat), msg("Pawn"), pawn, most, tuple(options), "pawn", seat=seat
+    )
+
+
+def correct(state: Gargoyles, changes: Mapping[str, int], story: Story) -> Gargoyles:
     # A castle ends the game only on an empty deck, so cards put back reopen it.
     reopens = "over" in changes or (not state.pile and "pile" in changes)
     if reopens and state.phase == "count":
-        state = begin_turn(UNSCORED.counted_so_far(state), state.turn)
-    before, state = state, _edit(state, changes)
-    if "turn" in changes or changes.get("pile") == 0:
-        state = replace(
-            dropping_the_question(replace(state, pile=before.pile), story), pile=state.pile
-        )
+        state = begin_turn(replace(state, tally=()), state.turn)
+    if "turn" in changes and state.pile < state.deck_size and not state.over:
+        state = doubted(state, story)  # somebody's turn went by
+    elif "turn" in changes:
+        state = drop_the_question(state, story)
+    held_before, state = state.cards_held, _edit(state, changes)
+    deck_size = max(state.deck_size, FULL_DECK)  # a smaller one may have been set by mistake
+    if state.cards_held > max(held_before, deck_size):
+        raise BadInput(scores.too_many(state.cards_held, deck_size))
     if reopens:
-        state = replace(state, over=False, finisher=None, ended_early=False, counted=())
+        state = replace(state, over=False, finisher=None, ended_early=False)
     if state.phase == "count":
         return state
     if "turn" in changes:
@@ -113,14 +115,12 @@ def _edit(state: Gargoyles, changes: Mapping[str, int]) -> Gargoyles:
 
     if "pile" in changes:
         state = replace(state, pile=changes["pile"], unseen_draws=0, pile_unknown=False)
-    unentered = edited("unentered", [state.unentered.count(seat) for seat in range(state.seats)])
     return replace(
         with_skips_corrected(state, changes),
         gargoyles=edited("gargoyles", state.gargoyles),
         villains=edited("villains", state.villains),
         pawns=edited("pawn", state.pawns),
         lost=tuple(seat for seat in state.lost if f"pawn:{seat}" not in changes),
-        unentered=tuple(seat for seat, turns in enumerate(unentered) for _ in range(turns)),
     )
 
 

@@ -38,8 +38,6 @@ def under(rules: Mapping[str, RuleValue]) -> Guide:
     )
 
 
-GUIDE = under({})
-
 RULINGS = {
     "opening": Ruling(
         msg("Who starts?"),
@@ -139,25 +137,12 @@ RULINGS = {
         msg("They share the win."),
         OUR_READING,
     ),
-    "unentered": Ruling(
-        msg("What if a turn was never entered?"),
-        msg(
-            "Play goes on, and Spinbox makes nothing up. That player's score is unsure until the "
-            "card is added in Fix, or their cards are counted at the end."
-        ),
-        OUR_READING,
-    ),
     "lost-pawn": Ruling(
         msg("Why does Spinbox ask where I landed?"),
         msg(
             "Your pawn moved in a turn that nobody entered. Spinbox follows it again once you say "
             "in Fix where it is, or Daytime sends it home."
         ),
-        OUR_READING,
-    ),
-    "added": Ruling(
-        msg("What does a card that is added late do?"),
-        msg("It counts as it would have, and the pile is one smaller. The turn stays where it is."),
         OUR_READING,
     ),
     "sitting-out": Ruling(

@@ -3,6 +3,7 @@
 from companion.games.game import HouseRule
 from companion.i18n import msg
 
+FULL_DECK = 32
 RULES = (
     HouseRule(
         "spinner",
@@ -13,7 +14,7 @@ RULES = (
     HouseRule(
         "deck_size",
         msg("Cards in the deck"),
-        32,
+        FULL_DECK,
         {size: msg("{size}-card deck", size=size) for size in range(1, 65)},
     ),
     HouseRule(

@@ -1,12 +1,10 @@
-"""Starts a game of Gargoyles, and sends each answer to its rule."""
+"""Starts a game of Gargoyles, and sends each answer to its rule while scores are kept."""
 
 from dataclasses import replace
 
 from companion.games.game import Setup, Story
 from companion.games.gargoyles import cards, spaces, turns
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.gargoyles.unentered import dropping_the_question
-from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.keeping import unmatched
 from companion.games.view import Event
 from companion.i18n import msg
@@ -37,19 +35,11 @@ def start(setup: Setup, story: Story) -> Gargoyles:
 
 
 def apply(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
-    if state.phase == "opening":
-        return turns.opening_spin(state, int(choice.removeprefix("spin:")), story)
-    return UNSCORED.apply(state, choice, story, _apply_scored)
-
-
-def end(state: Gargoyles, story: Story) -> Gargoyles:
-    return UNSCORED.end(state, story, _end_scored)
-
-
-def _apply_scored(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
     if state.left_in_a_row and not choice.startswith("spin:"):
         state = replace(state, left_in_a_row=0)
     match state.phase, *choice.split(":"):
+        case "opening", "spin", number:
+            return turns.opening_spin(state, int(number), story)
         case "move", "spin", number:
             return _move(state, int(number), story)
         case "battle", "spin", number:
@@ -72,14 +62,14 @@ def _apply_scored(state: Gargoyles, choice: str, story: Story) -> Gargoyles:
 
 def _move(state: Gargoyles, number: int, story: Story) -> Gargoyles:
     story.append(spaces.moved(state.turn, number))
-    state = replace(state.playing_on(state.turn), phase="landing", flier=None)
+    state = replace(state, phase="landing", flier=None)
     return spaces.move_pawn(state, number, story) if state.follows(state.turn) else state
 
 
-def _end_scored(state: Gargoyles, story: Story) -> Gargoyles:
+def end(state: Gargoyles, story: Story) -> Gargoyles:
     if state.phase == "pass":  # the card has been drawn, so its drawer keeps it
         state = cards.receive(state, state.turn, state.card, story)
         state = turns.begin_turn(state, state.after(state.turn))
-    elif (left := dropping_the_question(state, story)) is not state:
-        state = turns.begin_turn(left, state.after(state.turn))
-    return turns.finish(replace(state, finisher=None, ended_early=True), story)
+    return replace(
+        turns.drop_the_question(state, story), over=True, finisher=None, ended_early=True
+    )

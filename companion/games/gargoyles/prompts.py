@@ -9,45 +9,42 @@ from companion.games.gargoyles.mat import castles
 from companion.games.gargoyles.spaces import after_a_battle
 from companion.games.gargoyles.state import CARDS, Gargoyles
 from companion.games.gargoyles.turns import next_turn
-from companion.games.gargoyles.unscored import UNSCORED
 from companion.games.keeping import END_THE_GAME
 from companion.games.seats import who
 from companion.games.view import PAD_DIGITS, Choice, Prompt, View
 from companion.i18n import msg, msg_as
 
 
-def _at(place: int, choice: Choice) -> Choice:
-    return replace(choice, place=place, key=PAD_DIGITS[place])
+def _at(place: int, presses: int, choice: Choice) -> Choice:
+    return replace(choice, place=place, key=PAD_DIGITS[place], presses=presses)
 
 
-_RARITY = {"gargoyle": 0, "villain": 2, "night": 6, "elisa": 7, "day": 8}
+# On the box the cards lie to the right and the spaces to the left, the commonest nearest.
+_PRESSES = {"gargoyle": 1, "villain": 2, "night": 3, "elisa": 4, "day": 5}
 _CARD_CHOICES = tuple(
-    _at(place, Choice(f"card:{card}", name, card, rarity=_RARITY[card], shape="card", claims=name))
+    _at(place, _PRESSES[card], Choice(f"card:{card}", name, card, shape="card", claims=name))
     for place, (card, name) in enumerate(CARDS.items())
 )
-_BATTLE = _at(5, Choice("space:battle", msg("Villain space"), "battle", rarity=1, shape="space"))
-_CASTLE = _at(6, Choice("space:castle", msg("Castle"), "castle", rarity=4, shape="space"))
-_ELISA = _at(7, Choice("space:elisa", msg("Elisa space"), "elisa-space", rarity=3, shape="space"))
-_TAKEN = _at(8, Choice("nothing", msg("Space taken"), "taken", rarity=5, shape="space"))
-_NOTHING = _at(8, Choice("nothing", msg("Neither"), "skip"))
+_BATTLE = _at(5, -1, Choice("space:battle", msg("Villain space"), "battle", shape="space"))
+_CASTLE = _at(6, -2, Choice("space:castle", msg("Castle"), "castle", shape="space"))
+_ELISA = _at(7, -3, Choice("space:elisa", msg("Elisa space"), "elisa-space", shape="space"))
+_TAKEN = _at(8, -4, Choice("nothing", msg("Space taken"), "taken", shape="space"))
+_NOTHING = _at(8, 0, Choice("nothing", msg("Neither"), "skip"))
 _FLIGHTS = (msg("Next castle"), msg("Second castle"), msg("Third castle"))
 
 
 def view(state: Gargoyles) -> View:
-    return UNSCORED.view(state, _scored)
-
-
-def _scored(state: Gargoyles) -> View:
     if state.over:
         return scores.result(state)
-    return View(
+    scored = View(
         state.turn,
         state.pile,
         scores.players(state),
-        _unless_unheeded(state, _with_a_taken_space(state, _prompt(state))),
+        _with_a_taken_space(state, _prompt(state)),
         board=scores.board(state),
         remedies=remedies.beside_the_question(state),
     )
+    return _as_just_play(state, scored) if state.is_unheeded else scored
 
 
 def _prompt(state: Gargoyles) -> Prompt:
@@ -82,11 +79,20 @@ def _prompt(state: Gargoyles) -> Prompt:
             assert_never(state.phase)
 
 
-def _unless_unheeded(state: Gargoyles, prompt: Prompt) -> Prompt:
-    """After a whole round with no answer, the children are playing by themselves."""
-    if not prompt.may_go_on or state.left_in_a_row < len(state.in_play):
-        return prompt
-    return replace(prompt, up_next=next_turn(state, []).turn, ending=END_THE_GAME)
+def _as_just_play(state: Gargoyles, scored: View) -> View:
+    """One press spins for the next child. The question stays open, for a parent who comes back."""
+    if scored.prompt is None or not scored.prompt.may_go_on:
+        return scored
+    up_next = next_turn(state, []).turn
+    prompt = replace(
+        scored.prompt,
+        text=msg("{player}, spin!", player=who(up_next)),
+        hint=msg("To keep score again, pick what {player} got.", player=who(state.turn)),
+        up_next=up_next,
+        ending=END_THE_GAME,
+    )
+    players = tuple(replace(player, score=None, badges=()) for player in scored.players)
+    return replace(scored, prompt=prompt, players=players, pile=None, keeping="turns")
 
 
 def _with_a_taken_space(state: Gargoyles, prompt: Prompt) -> Prompt:
@@ -127,6 +133,7 @@ def _last_lap(player: str) -> Prompt:
         (_CASTLE, _ELISA, _NOTHING),
         brief,
         obvious="nothing",
+        spins_on=True,
         picture=("castle", "question"),
     )
 
@@ -137,12 +144,18 @@ def _passing(state: Gargoyles) -> Prompt:
         text = msg("Who gets {player}'s Daytime card?", player=who(state.turn))
     else:
         text = msg("Who gets {player}'s Villain card?", player=who(state.turn))
-    gifts = (
-        Choice(f"player:{seat}", msg("Give to {player}", player=who(seat)), seat=seat, claims=card)
+    gifts = [
+        Choice(
+            f"player:{seat}",
+            msg("Give to {player}", player=who(seat)),
+            seat=seat,
+            presses=(seat - state.turn) % state.seats,
+            claims=card,
+        )
         for seat in sorted(state.in_play)
         if seat != state.turn
-    )
-    choices = (Choice("keep", msg("Keep it"), state.card, rarity=1, claims=card), *gifts)
+    ]
+    choices = (Choice("keep", msg("Keep it"), state.card, presses=-1, claims=card), *gifts)
     return Prompt(
         "pass",
         text,
@@ -160,6 +173,6 @@ def _other_castles(state: Gargoyles) -> tuple[Choice, ...]:
     here = every.index(state.pawns[state.turn])
     flights = zip(every[here + 1 :] + every[:here], _FLIGHTS, strict=True)
     return tuple(
-        Choice(f"castle:{index}", label, "castle", key=key)
+        Choice(f"castle:{index}", label, "castle", key=key, presses=key)
         for key, (index, label) in enumerate(flights, start=1)
     )

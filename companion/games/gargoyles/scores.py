@@ -24,7 +24,7 @@ def board(state: Gargoyles) -> Board | None:
 
 def result(state: Gargoyles) -> View:
     winners = leaders([(score,) for score in state.scores])
-    reason = (*_why_it_ended(state), *_why_they_won(state, winners))
+    reason = (*_why_it_ended(state), _why_they_won(state, winners))
     pile = None if state.light else state.pile
     return View(state.turn, pile, players(state), None, winners, board(state), reason)
 
@@ -32,6 +32,10 @@ def result(state: Gargoyles) -> View:
 def deeds_held(state: Gargoyles, seat: int) -> dict[str, int]:
     counted = state.tally[2 * seat : 2 * seat + 1]
     return {"gargoyle": sum(counted) if state.light else state.gargoyles[seat]}
+
+
+def too_many(total: int, deck_size: int) -> str:
+    return msg("That makes {total} cards, but the deck has {most}.", total=total, most=deck_size)
 
 
 def _player(state: Gargoyles, seat: int) -> Player:
@@ -42,7 +46,6 @@ def _player(state: Gargoyles, seat: int) -> Player:
         holds={"gargoyle": gargoyles, "villain": villains},
         badges=(*(badge for badge in held if badge.count), *owed(state, seat)),
         extras={"position": state.pawns[seat]} if state.mat else {},
-        unentered=state.unentered.count(seat),
     )
 
 
@@ -52,24 +55,13 @@ def _why_it_ended(state: Gargoyles) -> list[str]:
     return [PLAYERS_ENDED_IT] if state.ended_early else []  # format 1 did not record why
 
 
-def _why_they_won(state: Gargoyles, winners: tuple[int, ...]) -> list[str]:
-    def held(seat: int) -> dict[str, str]:
-        return {
-            "player": who(seat),
-            "gargoyles": msg_count("{count} Gargoyle", "{count} Gargoyles", state.gargoyles[seat]),
-            "villains": msg_count("{count} villain", "{count} villains", state.villains[seat]),
-        }
-
-    lines: list[str] = [TOP_SCORES_EQUAL]
-    if len(winners) == 1:
-        lines = [msg("{player} has the top score: {gargoyles}, {villains}.", **held(winners[0]))]
-    if state.unentered:
-        lines.append(msg("Some turns were never entered or counted, so the scores are unsure."))
-    elif state.counted and state.battles_pass:
-        # A villain passed in an unentered battle lowers a score, so only a winner's can matter.
-        lines += (
-            msg("{player} was not counted. If that is not {villains}, use Fix.", **held(seat))
-            for seat in winners
-            if seat not in state.counted
-        )
-    return lines
+def _why_they_won(state: Gargoyles, winners: tuple[int, ...]) -> str:
+    if len(winners) > 1:
+        return TOP_SCORES_EQUAL
+    [seat] = winners
+    return msg(
+        "{player} has the top score: {gargoyles}, {villains}.",
+        player=who(seat),
+        gargoyles=msg_count("{count} Gargoyle", "{count} Gargoyles", state.gargoyles[seat]),
+        villains=msg_count("{count} villain", "{count} villains", state.villains[seat]),
+    )

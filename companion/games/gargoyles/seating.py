@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from companion.games.game import Seating, Story
-from companion.games.gargoyles import cards, play, remedies, turns
+from companion.games.gargoyles import cards, corrections, play, turns
 from companion.games.gargoyles.mat import castles
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.gargoyles.unentered import leave_unentered, unsure
-from companion.games.gargoyles.unscored import UNSCORED
+from companion.games.keeping import doubted
 from companion.games.seats import add, put, who
 from companion.games.view import Event
 from companion.i18n import msg
@@ -15,60 +14,37 @@ from companion.i18n import msg
 
 def name_turn(state: Gargoyles, named: int, story: Story) -> Gargoyles:
     if state.phase != "opening":
-        unentered = [state.turn]
+        unanswered = [state.turn]
         for seat in state.before(named):
             if state.skips[seat]:
                 state = replace(state, skips=add(state.skips, seat, -1))
             else:
-                unentered.append(seat)
-        state = leave_unentered(state, unentered, story)
+                unanswered.append(seat)
+        state = turns.leave_unanswered(state, unanswered, story)
     # The table is right: whoever is playing owes no turn.
     return turns.begin_turn(replace(state, skips=put(state.skips, named, 0)), named)
 
 
 def go_on(state: Gargoyles, story: Story) -> Gargoyles:
-    is_unheeded = state.left_in_a_row >= len(state.in_play)  # which needs saying no more
-    state = leave_unentered(state, [state.turn], [] if is_unheeded else story)
+    state = turns.leave_unanswered(state, [state.turn], story)
     return turns.next_turn(replace(state, left_in_a_row=state.left_in_a_row + 1), story)
 
 
 def hand_over(state: Gargoyles, choice: str, seat: int, story: Story) -> Gargoyles:
+    state = doubted(state, story)
     if state.phase == "pass":
         return cards.pass_card(state, seat, story)
     if seat == state.turn:
         return play.apply(state, choice, story)
-    if _was_just_left(state, seat):  # so the question that was open still is
-        card = choice.removeprefix("card:")
-        return remedies.add_card(state, seat, card, story, is_latest=True).playing_on(seat)
-    if not state.cardboard:
-        text = msg(
-            "The box spun that turn for {other}, so its number still counts as {other}'s spin.",
-            other=who(state.turn),
-        )
-        story.append(Event(text, seat, icon="turn"))
+    if state.left_in_a_row and state.after(seat) == state.turn:  # it only came late
+        state = cards.receive(state.one_card_fewer(), seat, choice.removeprefix("card:"), story)
+        state = replace(state, left_in_a_row=0)
+        return state if state.pile else corrections.without_cards(state, story)
     # The spin was theirs too, and Spinbox moved the wrong pawn by it.
-    named = name_turn(state, seat, story).playing_on(seat)
+    named = name_turn(state, seat, story)
     lost = tuple(sorted({*named.lost, seat})) if state.mat else ()
     drawing = replace(named, phase="card", battle_won=state.battle_won, lost=lost)
     return play.apply(drawing, choice, story)
-
-
-def _hand_over_late(
-    state: Gargoyles, before: Gargoyles, choice: str, giver: int, seat: int, story: Story
-) -> Gargoyles:
-    """Play is over, so only the card moves. Counts stand, and whoever is in doubt is counted."""
-    was_passed = before.phase == "pass"
-    card = before.card if was_passed else choice.removeprefix("card:")
-    state = UNSCORED.counted_so_far(state)
-    held = {"gargoyle": state.gargoyles, "villain": state.villains}
-    for player, more in ((giver, -1), (seat, 1)):
-        if card in held and player not in state.counted:
-            held[card] = put(held[card], player, max(0, held[card][player] + more))
-    state = replace(state, gargoyles=held["gargoyle"], villains=held["villain"])
-    in_doubt = [] if was_passed else [giver, seat] if card == "elisa" else [giver]
-    if in_doubt := [player for player in in_doubt if player not in state.counted]:
-        state = unsure(state, in_doubt, story)
-    return turns.finish(replace(state, over=False, phase="move"), story)
 
 
 def sit_out(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
@@ -110,12 +86,6 @@ def join(state: Gargoyles, story: Story) -> Gargoyles:
     return _contending(state, seat)
 
 
-def _was_just_left(state: Gargoyles, seat: int) -> bool:
-    """Nothing has been entered since that player's turn, so a card can only have come late."""
-    since = (seat, *state.but(turn=seat).before(state.turn))
-    return all(map(state.latest_is_unentered, since))
-
-
 def _contending(state: Gargoyles, seat: int) -> Gargoyles:
     """Who arrives during the first round of opening spins has one too."""
     if state.phase == "opening" and len(state.contenders) == len(state.in_play) - 1:
@@ -131,4 +101,4 @@ def _without_contender(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     return turns.next_contender(state, story)
 
 
-SEATING = Seating(name_turn, sit_out, come_back, join, hand_over, go_on, _hand_over_late)
+SEATING = Seating(name_turn, sit_out, come_back, join, hand_over, go_on)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.game import Story
 from companion.games.gargoyles.cards import elisa_helps
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.gargoyles.turns import begin_turn, finish, next_turn
+from companion.games.gargoyles.turns import begin_turn, next_turn
 from companion.games.seats import leaders, put, who
 from companion.games.view import Event, Picture
 from companion.i18n import msg, msg_as
@@ -108,10 +108,14 @@ def last_castle(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
             picture=(who(seat), "castle", "flag"),
         )
     )
-    if not state.unentered and len(leaders([(score,) for score in state.scores])) > 1:
+    if (
+        state.cards_held
+        and not state.unsure
+        and len(leaders([(score,) for score in state.scores])) > 1
+    ):
         story.append(Event(TOP_SCORES_EQUAL, icon="crown", why="shared-win"))
     state = replace(state, flier=None, finisher=seat, ended_early=False)
-    return finish(begin_turn(state, state.after(seat)), story)
+    return replace(begin_turn(state, state.after(seat)), over=True)
 
 
 def _flight(seat: int) -> Picture:

@@ -9,7 +9,7 @@ from companion.games.view import Choice, Prompt
 from companion.i18n import msg, msg_as
 
 SPIN = Choice("spin", msg("Spin"), "spin", spins=True)
-_OWN_SPIN = tuple(Choice(f"spin:{n}", str(n), rarity=n, key=n, number=n) for n in range(1, 7))
+_OWN_SPIN = tuple(Choice(f"spin:{n}", str(n), presses=n, key=n, number=n) for n in range(1, 7))
 
 
 def opening(state: Gargoyles) -> Prompt:

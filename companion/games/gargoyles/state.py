@@ -1,7 +1,9 @@
 """Where a game of Gargoyles stands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import product
+from typing import Any, Literal
 
 from companion.games.seats import Seated
 from companion.games.view import PAD_DIGITS
@@ -24,11 +26,12 @@ Phase = Literal["opening", "move", "landing", "battle", "card", "pass", "castle"
 @stored_as(
     "turn phase pile gargoyles villains skips deck_size cardboard daytime_skips battles_pass "
     "light mat homes pawns contenders opening_spins battle_won card mover tally over out "
-    "unentered lost unseen_draws pile_unknown flier finisher ended_early counted played_since "
-    "unclaimed left_in_a_row"
+    "lost unseen_draws pile_unknown flier finisher ended_early left_in_a_row unsure undecided"
 )
 @dataclass(frozen=True)
 class Gargoyles(Seated):
+    """The state of a game of Gargoyles."""
+
     turn: int
     phase: Phase  # the id of the prompt being asked
     pile: int
@@ -50,22 +53,20 @@ class Gargoyles(Seated):
     opening_spins: tuple[int, ...] = ()
     battle_won: bool = False
     card: str = ""  # the bad card waiting to be passed
-    mover: int | None = None  # turns only: who spun last, and so may have a battle
+    mover: int | None = None  # in Just play: who spun last, and so may have a battle
     tally: tuple[int, ...] = ()  # the count's answers so far, two a seat
     over: bool = False  # apart from `phase`, so that a reopened game resumes mid-prompt
 
     out: tuple[int, ...] = ()
-    unentered: tuple[int, ...] = ()  # a seat for each of its turns that nobody entered
     lost: tuple[int, ...] = ()  # seats whose pawn has moved unseen
     unseen_draws: int = 0  # the pile may be smaller than `pile` by this many
     pile_unknown: bool = False  # the count ran out before the cards did
     flier: int | None = None  # who reached a castle, until the next turn is played
     finisher: int | None = None  # who reached the last castle
     ended_early: bool = False
-    counted: tuple[int, ...] = ()  # seats whose unsure score was counted at the end
-    played_since: tuple[int, ...] = ()  # seats whose unentered turn is not their latest
-    unclaimed: tuple[str, ...] = ()  # cards off the pile, whose passing on was never entered
     left_in_a_row: int = 0  # questions that were left open since anybody answered one
+    unsure: bool = False
+    undecided: bool = False
 
     @property
     def seats(self) -> int:
@@ -86,14 +87,25 @@ class Gargoyles(Seated):
         """Whether Spinbox knows where this player's pawn is."""
         return bool(self.mat) and seat not in self.lost
 
-    def playing_on(self, seat: int) -> "Gargoyles":
-        """The player has a turn that Spinbox hears of."""
-        if seat not in self.unentered or seat in self.played_since:
-            return self
-        return replace(self, played_since=(*self.played_since, seat))
+    @property
+    def cards_held(self) -> int:
+        return sum(self.gargoyles) + sum(self.villains)
 
-    def latest_is_unentered(self, seat: int) -> bool:
-        return seat in self.unentered and seat not in self.played_since
+    @property
+    def is_unheeded(self) -> bool:
+        """A whole round has gone by with no answer, so the children are playing by themselves."""
+        return self.left_in_a_row >= len(self.in_play)
 
     def one_card_fewer(self) -> "Gargoyles":
         return replace(self, pile=max(self.pile - 1, int(self.pile_unknown)))
+
+
+def upgraded(saved: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Formats 2 and 3 kept a doubt for each player, and counted only those players."""
+    if not saved.get("unentered") or saved["light"]:
+        return saved
+    gargoyles, villains = list(saved["gargoyles"]), list(saved["villains"])
+    asked = product(sorted(set(saved["unentered"])), (gargoyles, villains))
+    for (seat, held), count in zip(asked, saved.get("tally", ()), strict=False):
+        held[seat] = count
+    return {**saved, "unsure": True, "gargoyles": gargoyles, "villains": villains, "tally": ()}

@@ -1,10 +1,12 @@
-"""Who plays next: the opening spins, owed skips, and the end."""
+"""Who plays next: the opening spins, owed skips, and turns that nobody answered."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.games.game import Story
 from companion.games.gargoyles.state import Gargoyles
-from companion.games.seats import add, leaders, who
+from companion.games.keeping import doubted
+from companion.games.seats import add, leaders, pawns_lost, who
 from companion.games.view import Event
 from companion.i18n import listed, msg
 
@@ -68,15 +70,26 @@ def serve_skips(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     return begin_turn(state, seat)
 
 
-def finish(state: Gargoyles, story: Story) -> Gargoyles:
-    """Play is over. Unsure scores are counted before anyone wins."""
-    if not state.unentered:
-        return replace(state, over=True)
-    players = listed([who(seat) for seat in sorted(set(state.unentered))])
-    text = msg("Some turns were not entered. Count the cards of {players}.", players=players)
-    story.append(
-        Event(
-            text, icon="count", why="unentered", todo=True, picture=("count", "gargoyle", "villain")
-        )
+def leave_unanswered(state: Gargoyles, seats: Sequence[int], story: Story) -> Gargoyles:
+    """These players' pawns have moved unseen, and each may have taken a card."""
+    state = replace(state, flier=None, mover=None)
+    if state.light:
+        return state
+    draws = len(seats) - (state.phase == "pass")  # a card that is being passed is off the pile
+    state = doubted(state, story)
+    lost = [seat for seat in seats if state.follows(seat)]
+    if lost:
+        picture = ("pawn", "question")
+        story.append(Event(pawns_lost(lost), icon="move", why="lost-pawn", picture=picture))
+    return replace(
+        state,
+        unseen_draws=state.unseen_draws + draws if state.pile else 0,
+        lost=tuple(sorted((*state.lost, *lost))),
     )
-    return replace(state, phase="count", tally=())
+
+
+def drop_the_question(state: Gargoyles, story: Story) -> Gargoyles:
+    """For whatever takes a question away whose answer could have changed a score."""
+    may_score = state.pile or (state.phase == "landing" and state.villains[state.turn])
+    is_open = state.phase in ("landing", "battle", "card") and not state.over
+    return doubted(state, story) if is_open and may_score else state

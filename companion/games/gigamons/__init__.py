@@ -1,17 +1,9 @@
 """Gigamons: match Elemons, use their powers, and summon three Gigamons."""
 
-from companion.games.game import Game
-from companion.games.gigamons import (
-    corrections,
-    guide,
-    house_rules,
-    play,
-    prompts,
-    remedies,
-    scores,
-    seating,
-)
-from companion.games.gigamons.state import Gigamons
+from companion.games.game import Fixes, Game, Pile, Praise
+from companion.games.gigamons import guide, house_rules, play, remedies, scores, seating
+from companion.games.gigamons.state import Gigamons, upgraded
+from companion.games.gigamons.ways import WAYS
 from companion.i18n import msg, msg_count
 
 GIGAMONS = Game(
@@ -19,28 +11,22 @@ GIGAMONS = Game(
     title="Gigamons",
     state_type=Gigamons,
     start=play.start,
-    view=prompts.view,
-    apply=play.apply,
-    end=play.end,
-    facts=corrections.facts,
-    correct=corrections.correct,
-    guide=guide.GUIDE,
-    pile_name=msg("tiles"),
+    view=WAYS.view,
+    apply=WAYS.apply,
+    end=WAYS.end,
+    picture=("floramon", "pyromon", "hydromon"),
     who_starts=msg("First seat (the youngest)"),
-    rulings=guide.RULINGS,
+    asks_first=msg("Who is the youngest?"),
+    keepings=("all", "pairs", "turns"),
     house_rules=house_rules.RULES,
     little_kids=house_rules.LITTLE_KIDS,
-    deeds=guide.DEEDS,
-    has_light_mode=True,
-    has_pairs_only=True,
-    seating=seating.SEATING,
-    remedies=remedies.remedies,
-    remedy=remedies.remedy,
-    deeds_held=scores.deeds_held,
-    guide_under=guide.under,
-    pile_count=lambda count: msg_count("{count} tile", "{count} tiles", count),
-    asks_first=msg("Who is the youngest?"),
-    board_game_geek=170969,
+    guide=guide.under,
+    rulings=guide.RULINGS,
     rulings_need=house_rules.RULINGS_NEED,
-    picture=("floramon", "pyromon", "hydromon"),
+    pile=Pile(msg("tiles"), lambda count: msg_count("{count} tile", "{count} tiles", count)),
+    praise=Praise(guide.DEEDS, scores.deeds_held),
+    board_game_geek=170969,
+    fixes=Fixes(WAYS.facts, WAYS.correct, remedies.confirm, remedies.offered, remedies.apply),
+    seating=seating.SEATING,
+    upgrade=upgraded,
 )

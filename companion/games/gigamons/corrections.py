@@ -1,64 +1,77 @@
-"""Brings a game of Gigamons back in line with the real table."""
+"""Fix the table, for Gigamons with scores."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from companion.errors import BadInput
 from companion.games.game import Story
 from companion.games.gigamons.powers import offer
 from companion.games.gigamons.scores import ROCK_OUT
-from companion.games.gigamons.state import EACH, FULL_PILE, KINDS, NAMES, SET, Gigamons
+from companion.games.gigamons.state import EACH, FULL_PILE, KINDS, NAMES, SET, TO_WIN, Gigamons
 from companion.games.gigamons.summoning import begin_turn, summon_all, summon_and_refill
-from companion.games.gigamons.unscored import UNSCORED
+from companion.games.keeping import doubted
 from companion.games.seats import TABLE, add, who, yes_no_fact
 from companion.games.view import Fact
 from companion.i18n import msg
 
 
 def facts(state: Gigamons) -> list[Fact]:
-    return UNSCORED.facts(state, _scored_facts)
+    found = [Fact("pile", TABLE, msg("Tiles in the pile"), state.pile, FULL_PILE, icon="pile")]
+    for seat in range(state.seats):
+        theirs = _tile_facts(f"elemons:{seat}", who(seat), state.elemons[seat])
+        theirs.append(yes_no_fact(f"rock:{seat}", who(seat), ROCK_OUT, state.rocks[seat], "rock"))
+        found += (replace(fact, seat=seat) for fact in theirs)
+    for kind in KINDS:
+        found += _owner_facts(state, kind)
+    gone = _tile_facts("gone", msg("Discarded or burnt"), state.gone)
+    return [*found, *(replace(fact, is_aside=True) for fact in gone)]
+
+
+def _tile_facts(prefix: str, group: str, counts: tuple[int, ...]) -> list[Fact]:
+    found = []
+    for kind, count in zip(KINDS, counts, strict=True):
+        label = msg("{elemon}s", elemon=NAMES[kind])
+        found.append(Fact(f"{prefix}:{kind}", group, label, count, max(EACH, count), icon=kind))
+    return found
 
 
 def correct(state: Gigamons, changes: Mapping[str, int], story: Story) -> Gigamons:
-    return UNSCORED.correct(state, changes, story, _correct_scored)
-
-
-def _scored_facts(state: Gigamons) -> list[Fact]:
-    found = [Fact("pile", TABLE, msg("Tiles in the pile"), state.pile, FULL_PILE)]
-    for seat in range(state.seats):
-        found += _tile_facts(f"elemons:{seat}", who(seat), state.elemons[seat])
-        found.append(yes_no_fact(f"rock:{seat}", who(seat), ROCK_OUT, state.rocks[seat], "rock"))
-    for kind in KINDS:
-        found += _owner_facts(state, kind)
-    return found + _tile_facts("gone", msg("Discarded or burnt"), state.gone)
-
-
-def _correct_scored(state: Gigamons, changes: Mapping[str, int], story: Story) -> Gigamons:
     turn = changes.get("turn", state.turn)
-    state = _spending(state, _edit(state, changes), changes)
+    edited = _edit(state, changes)
+    _check_is_possible(state, edited)
+    state = _spending(state, edited, changes)
     if turn != state.turn:
+        if state.phase != "flip":
+            state = doubted(state, story)
         if state.phase not in ("flip", "whose", "partner"):
             # The pair was taken, so its summons and refill stand; only the power is dropped.
             finished = summon_and_refill(state, story)
             state = replace(finished, pile=changes.get("pile", finished.pile))
         state = begin_turn(state, turn, story)
-    if state.phase in ("flip", "whose") or state.ended:
+    if state.phase in ("flip", "whose", "count") or state.ended:
         return summon_all(state, story)
-    return offer(state, story)
+    return offer(summon_all(state, story, only_the_others=True), story)  # the power comes first
 
 
-def _tile_facts(prefix: str, group: str, counts: tuple[int, ...]) -> list[Fact]:
-    return [
-        Fact(f"{prefix}:{k}", group, msg("{elemon}s", elemon=NAMES[k]), n, max(EACH, n), icon=k)
-        for k, n in zip(KINDS, counts, strict=True)
-    ]
+def _check_is_possible(before: Gigamons, state: Gigamons) -> None:
+    for index, kind in enumerate(KINDS):
+        was, now = (sum(held[index] for held in at.elemons) for at in (before, state))
+        if now > max(was, EACH):
+            text = msg(
+                "That makes {total} {elemon}s, but there are 6.", total=now, elemon=NAMES[kind]
+            )
+            raise BadInput(text)
+    if sum(len(owned) >= TO_WIN for owned in state.gigamons) > 1:
+        raise BadInput(msg("Only one player can have three Gigamons, since that ends the game."))
 
 
 def _owner_facts(state: Gigamons, kind: str) -> list[Fact]:
     label, icon, seats = NAMES[kind], f"giga-{kind}", range(state.seats)
     owns = [kind in owned for owned in state.gigamons]
     if not state.stealing:
-        groups = [msg("{player}'s Gigamons", player=who(seat)) for seat in seats]
-        return [yes_no_fact(f"owns:{s}:{kind}", groups[s], label, owns[s], icon) for s in seats]
+        label = msg("{elemon} Gigamon", elemon=label)
+        each = (yes_no_fact(f"owns:{s}:{kind}", who(s), label, owns[s], icon) for s in seats)
+        return [replace(fact, seat=seat) for seat, fact in enumerate(each)]
     owner = owns.index(True) + 1 if any(owns) else 0
     options = (msg("Nobody"), *map(who, seats))
     return [Fact(f"owner:{kind}", msg("Gigamons"), label, owner, state.seats, options, icon)]

@@ -36,7 +36,6 @@ _POWERS = {
     "aeromon": msg("Swap an Elemon with a rival."),
     "electromon": msg("Play again."),
 }
-GUIDE = under({})
 
 RULINGS = {
     "polymon": Ruling(
@@ -154,14 +153,6 @@ RULINGS = {
         msg(
             "Naming a player means that everyone before them found no match. Their rocks are "
             "lifted as those turns pass."
-        ),
-        OUR_READING,
-    ),
-    "added": Ruling(
-        msg("What does a pair that is added late do?"),
-        msg(
-            "It counts as it would have: the pile is smaller, and three of a kind summon. The "
-            "turn stays where it is."
         ),
         OUR_READING,
     ),

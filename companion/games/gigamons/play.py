@@ -1,4 +1,4 @@
-"""Starts a game of Gigamons, and sends each answer to its rule."""
+"""Starts a game of Gigamons, and sends each answer to its rule while scores are kept."""
 
 from dataclasses import replace
 
@@ -6,8 +6,7 @@ from companion.games.game import Setup, Story
 from companion.games.gigamons import powers
 from companion.games.gigamons.state import FULL_PILE, KINDS, Gigamons
 from companion.games.gigamons.summoning import next_turn, pass_to, summon_all
-from companion.games.gigamons.unscored import UNSCORED
-from companion.games.keeping import unmatched
+from companion.games.keeping import doubted, unmatched
 from companion.games.seats import who
 from companion.games.view import Event
 from companion.i18n import msg
@@ -34,29 +33,15 @@ def start(setup: Setup, story: Story) -> Gigamons:
 
 
 def apply(state: Gigamons, choice: str, story: Story) -> Gigamons:
-    return UNSCORED.apply(state, choice, story, _apply_scored)
-
-
-def end(state: Gigamons, story: Story) -> Gigamons:
-    return UNSCORED.end(state, story, _end_scored)
-
-
-def _apply_scored(state: Gigamons, choice: str, story: Story) -> Gigamons:
-    after = _answered(state, choice, story)
-    # A pair added late may have taken away what the paused turn's power was to act on.
-    return powers.offer(after, story) if state.paused else after
-
-
-def _answered(state: Gigamons, choice: str, story: Story) -> Gigamons:
     match state.phase, *choice.split(":"):
         case "flip", "miss":
             text = msg("No match. {player} turns both tiles back.", player=who(state.turn))
             story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip"), spoken=""))
-            return next_turn(state, story)
+            return next_turn(replace(state, misses_in_a_row=state.misses_in_a_row + 1), story)
         case "flip", "pair", kind if state.pairs_only:
             return replace(state, phase="whose", found=kind)
         case "flip", "pair", kind:
-            return powers.take_pair(state, kind, story)
+            return powers.take_pair(replace(state, misses_in_a_row=0), kind, story)
         case "whose", "player", seat:
             return _found_by(state, int(seat), story)
         case "partner", "kind", kind:
@@ -83,10 +68,9 @@ def _found_by(state: Gigamons, seat: int, story: Story) -> Gigamons:
     return powers.take_pair(finder, state.found, story)
 
 
-def _end_scored(state: Gigamons, story: Story) -> Gigamons:
-    if state.phase in ("whose", "partner"):
-        text = msg("The last pair was not entered, and does not count. To enter it, undo this.")
-        story.append(Event(text, headline=msg("Enter again"), icon="undo", todo=True))
+def end(state: Gigamons, story: Story) -> Gigamons:
+    if state.phase in ("whose", "partner") or state.is_unheeded:
+        state = doubted(state, story)
     elif state.phase != "flip":
         text = msg("{player} leaves the power unused.", player=who(state.turn))
         story.append(Event(text, state.turn, icon="skip"))

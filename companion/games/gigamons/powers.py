@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, Gigamons, Power
 from companion.games.gigamons.summoning import finish_match
+from companion.games.keeping import doubted
 from companion.games.seats import put, who
 from companion.games.view import THEN, Event
 from companion.i18n import msg
@@ -18,7 +19,6 @@ _ASKS: dict[str, Power] = {
     "geomon": "geomon",
     "aeromon": "aeromon-take",
 }
-_MOVE_NO_TILES = ("hydromon", "geomon", "electromon")
 
 
 def take_pair(state: Gigamons, kind: str, story: Story) -> Gigamons:
@@ -26,11 +26,9 @@ def take_pair(state: Gigamons, kind: str, story: Story) -> Gigamons:
         return replace(state, phase="partner")
     seat = state.turn
     text = msg("{player} takes 2 {elemon}s.", player=who(seat), elemon=NAMES[kind])
-    taken = Event(text, seat, icon=kind, cue="good", deed="match", todo=not state.paused)
+    taken = Event(text, seat, icon=kind, cue="good", deed="match", todo=True)
     story.append(replace(taken, picture=(kind, kind, "to", who(seat)), spoken=NAMES[kind]))
     state = _take(state, kind, 2, story)
-    if state.paused and kind in _MOVE_NO_TILES:
-        return finish_match(state, story)
     if kind in SWITCHED_OFF[state.powers]:
         story.append(Event(NO_POWER, seat, icon="skip", why="powers-off", picture=(kind, "skip")))
         return finish_match(state, story)
@@ -52,7 +50,7 @@ def take_with_polymon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     story.append(
         replace(
             taken,
-            todo=not state.paused,
+            todo=True,
             picture=("polymon", kind, "to", player),
             spoken=NAMES[kind],
         )
@@ -78,7 +76,7 @@ def offer(state: Gigamons, story: Story) -> Gigamons:
         case _:
             return state
     story.append(Event(lack, state.turn, icon="skip", why="no-target"))
-    return offer(finish_match(state, story), story)  # a paused turn's power may be next
+    return finish_match(state, story)
 
 
 def skip(state: Gigamons, story: Story) -> Gigamons:
@@ -150,4 +148,5 @@ def _take(state: Gigamons, kind: str, count: int, story: Story) -> Gigamons:
                 picture=("warning", "7", kind),
             )
         )
+        return doubted(state, story)
     return state

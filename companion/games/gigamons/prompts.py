@@ -1,25 +1,29 @@
 """What Gigamons shows and asks."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import assert_never
 
 from companion.games.game import keeping_of
 from companion.games.gigamons import scores
+from companion.games.gigamons.just_play import FLIP_TWO, turn_over_two
 from companion.games.gigamons.state import KEYS, KINDS, NAMES, ROCKS, Gigamons
-from companion.games.gigamons.unscored import FLIP_TWO, UNSCORED, turn_over_two
+from companion.games.keeping import END_THE_GAME
 from companion.games.seats import leaders, who
 from companion.games.view import Choice, Picture, Prompt, View
 from companion.i18n import msg, msg_as
 
+# Each Elemon has one place on the box's ring, whatever is asked. Wild Polymon is in most matches.
+_PRESSES = dict(zip(KINDS, (1, -1, 2, -2, 3, -3, 4), strict=True))
+
 
 def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
-    # Wild Polymon is in the most matches, and comes first.
     return tuple(
         Choice(
             f"{verb}:{kind}",
             NAMES[kind],
             kind,
-            rarity=place,
+            presses=_PRESSES[kind],
             place=place,
             key=KEYS[kind],
             claims=NAMES[kind] if claims else "",
@@ -30,7 +34,8 @@ def _each_kind(verb: str, claims: bool = False) -> tuple[Choice, ...]:
 
 _FLIP = (Choice("miss", msg("No match"), "miss"), *_each_kind("pair", claims=True))
 _PAIRS, _KINDS = _each_kind("pair"), _each_kind("kind")
-_SKIP = Choice("skip", msg("Skip it"), "skip", rarity=len(KINDS), key=0)
+_PARTNERS = tuple(replace(kind, claims=NAMES["polymon"]) for kind in _KINDS)
+_SKIP = Choice("skip", msg("Skip it"), "skip", presses=-4, key=0)
 _PEEKED = Choice("done", msg("Peek done"), "done")
 _PLACED = Choice("done", msg("Rock placed"), "done")
 _HOW_TO_ENTER = msg("A pair? Pick its picture. If one is wild, Polymon first.")
@@ -47,10 +52,6 @@ _PICTURES: dict[str, Picture] = {
 
 
 def view(state: Gigamons) -> View:
-    return UNSCORED.view(state, _scored)
-
-
-def _scored(state: Gigamons) -> View:
     players, keeping = scores.players(state), keeping_of(False, state.pairs_only)
     if not state.over:
         return View(state.turn, state.pile, players, _prompt(state), keeping=keeping)
@@ -67,17 +68,15 @@ def _prompt(state: Gigamons) -> Prompt:
     player, obvious = who(state.turn), None
     choices: tuple[Choice, ...]
     match state.phase:
-        case "flip" | "turn" | "tally" | "count":  # the last three are only in turns only
+        case "flip" | "turn" | "tally" | "count":  # the last three are not asked here
             return _flip(state)
         case "whose":
             return _whose(state)
         case "partner":
-            text, choices = msg("Which tile came with Polymon?"), _KINDS
+            text, choices = msg("Which tile came with Polymon?"), _PARTNERS
             brief = msg_as("oled", "With Polymon?")
         case "floramon":
             text = msg("{player}, take the top tile of the pile. Which is it?", player=player)
-            if state.paused:
-                text = msg("Which tile did Floramon give {player}?", player=player)
             brief, choices = msg_as("oled", "Draw a tile"), (*_KINDS, _SKIP)
         case "pyromon":
             text = msg("Which Elemon does {player} burn?", player=player)
@@ -111,9 +110,11 @@ def _flip(state: Gigamons) -> Prompt:
     obvious: str | None = "miss"
     text, choices, brief = turn_over_two(state.turn), _FLIP, FLIP_TWO
     if state.pairs_only:
-        text = msg("Take turns. Enter each pair that is found.")
+        text = msg("Enter each pair that is found.")
         choices, brief, obvious = _PAIRS, msg_as("oled", "Found a pair?"), None
-    ending = None if state.pile or state.counts_add_up else msg("No more matches")
+    ending: str | None = END_THE_GAME if state.is_unheeded else None
+    if not (state.pile or state.counts_add_up):
+        ending = msg("No more matches")
     return Prompt(
         "flip",
         text,
@@ -132,7 +133,7 @@ def _whose(state: Gigamons) -> Prompt:
     """The fewer misses it takes for the turn to reach a player, the likelier they are."""
     name = NAMES[state.found]
     choices = tuple(
-        Choice(f"player:{seat}", who(seat), seat=seat, rarity=misses, claims=name)
+        Choice(f"player:{seat}", who(seat), seat=seat, presses=misses + 1, claims=name)
         for misses, seat in enumerate(state.in_play)
     )
     text = msg("Who found the {elemon} pair?", elemon=name)
@@ -149,5 +150,8 @@ def _whose(state: Gigamons) -> Prompt:
 
 
 def _tiles(tiles: Iterable[tuple[int, str]], *more: Choice) -> tuple[Choice, ...]:
-    found = (Choice(f"tile:{seat}:{k}", NAMES[k], k, seat, key=KEYS[k]) for seat, k in tiles)
+    found = (
+        Choice(f"tile:{seat}:{k}", NAMES[k], k, seat, presses=_PRESSES[k], key=KEYS[k])
+        for seat, k in tiles
+    )
     return (*found, *more)

@@ -1,10 +1,11 @@
-"""Plain ways back in step: a pair that nobody entered, or giving up on scores."""
+"""The ready-made fixes of Gigamons: a pair that nobody entered, and a pile that has run out."""
 
 from dataclasses import replace
 
 from companion.games import keeping
 from companion.games.game import Story
-from companion.games.gigamons import corrections, powers, unscored
+from companion.games.gigamons import corrections, just_play
+from companion.games.gigamons.count import COUNTING
 from companion.games.gigamons.state import KEYS, KINDS, NAMES, Gigamons
 from companion.games.gigamons.summoning import PILE_IS_EMPTY
 from companion.games.view import Remedy
@@ -13,42 +14,38 @@ from companion.i18n import msg
 _RUN_OUT = Remedy("pile:out", msg("The pile is empty"), "pile", "pile")
 
 
-def remedies(state: Gigamons) -> list[Remedy]:
-    if state.light or state.over:
-        return unscored.UNSCORED.remedies(state)
-    pairs = [
+def offered(state: Gigamons) -> list[Remedy]:
+    if state.light or state.over or state.phase == "count":
+        return COUNTING.remedies(state)
+    found = [
         Remedy(f"add:{seat}:{kind}", NAMES[kind], kind, "add", seat, KEYS[kind])
         for seat in range(state.seats)
         for kind in KINDS
-        if not state.paused
     ]
-    return [*pairs, *([_RUN_OUT] if state.pile else []), keeping.TURNS_ONLY]
+    if state.pile:
+        found.append(_RUN_OUT)
+    return [*found, keeping.JUST_PLAY]
 
 
-def remedy(state: Gigamons, remedy_id: str, story: Story) -> Gigamons:
+@COUNTING.after
+def apply(state: Gigamons, remedy_id: str, story: Story) -> Gigamons:
     match remedy_id.split(":"):
         case ["add", seat, kind]:
-            return _add_pair(state, int(seat), kind, story)
+            story.append(keeping.added_for(int(seat), NAMES[kind], kind))
+            held = state.held_by(int(seat)).get(kind, 0)
+            changes = {f"elemons:{seat}:{kind}": held + 2, "pile": max(0, state.pile - 2)}
+            return corrections.correct(replace(state, misses_in_a_row=0), changes, story)
         case ["pile", "out"]:
             story.append(PILE_IS_EMPTY)
-            return corrections.correct(state, {"pile": 0}, story)
+            return corrections.correct(keeping.doubted(state, story), {"pile": 0}, story)
         case ["count", "again"]:
-            return unscored.UNSCORED.count_again(state, story)
+            return COUNTING.start_again(state, story)
         case ["keeping", "turns"]:
-            return _turns_only(state, story)
+            story.append(keeping.scores_dropped())
+            turn = state.turn if state.phase == "flip" else state.after(state.turn)
+            return just_play.begin_turn(replace(state, light=True, wanted=None, found=""), turn)
     raise keeping.unmatched(state, remedy_id)
 
 
-def _add_pair(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
-    """The turn pauses while Spinbox asks what the pair's power did to the tiles."""
-    story.append(keeping.added_for(seat, NAMES[kind], "pencil"))
-    phase = "aeromon-take" if state.wanted else state.phase
-    finder = replace(state, turn=seat, wanted=None, paused=(state.turn, phase))
-    return powers.offer(powers.take_pair(finder, kind, story), story)
-
-
-def _turns_only(state: Gigamons, story: Story) -> Gigamons:
-    story.append(keeping.scores_dropped())
-    turn, phase = state.paused or (state.turn, state.phase)
-    state = replace(state, light=True, paused=None, wanted=None, found="")
-    return unscored.begin_turn(state, turn if phase == "flip" else state.after(turn))
+def confirm(state: Gigamons) -> Gigamons:
+    return COUNTING.confirm(replace(state, misses_in_a_row=0))

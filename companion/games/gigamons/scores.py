@@ -22,7 +22,8 @@ def ranks(state: Gigamons) -> list[tuple[int, int]]:
 
 
 def why_it_ended(state: Gigamons) -> str:
-    return PLAYERS_ENDED_IT if state.ended and not state.has_champion else ending(state).text
+    is_early = state.ended and not state.has_champion
+    return PLAYERS_ENDED_IT if is_early or state.phase == "count" else ending(state).text
 
 
 def why_they_won(ranks: Sequence[tuple[int, int]]) -> str:
@@ -36,7 +37,7 @@ def why_they_won(ranks: Sequence[tuple[int, int]]) -> str:
 
 
 def deeds_held(state: Gigamons, seat: int) -> dict[str, int]:
-    if state.light:
+    if state.light or state.tally:
         return {"summon": state.tally[seat]} if seat < len(state.tally) else {}
     return {"summon": len(state.gigamons[seat])}
 

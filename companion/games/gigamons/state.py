@@ -1,14 +1,16 @@
 """Where a game of Gigamons stands, and what follows from counting its tiles."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from companion.games.seats import Seated, add, leaders, put
+from companion.games.seats import Seated, add, put
 from companion.games.view import PAD_DIGITS
 from companion.stored_keys import stored_as
 
 KINDS = ("polymon", "floramon", "pyromon", "hydromon", "geomon", "aeromon", "electromon")
 EACH, GRID, SET, TO_WIN, ROCKS = 6, 9, 3, 3, 3
+_ROUNDS_OF_MISSES = 3
 FULL_PILE = EACH * len(KINDS) - GRID
 NAMES = {kind: kind.title() for kind in KINDS}  # the same in every edition
 KEYS = dict(zip(KINDS, PAD_DIGITS, strict=False))  # on the number pad
@@ -19,10 +21,12 @@ Phase = Literal["flip", "whose", "partner", "turn", "tally", "count"] | Power
 
 @stored_as(
     "turn phase pile elemons gone gigamons rocks powers stealing ends_on_empty_pile light wanted "
-    "tally ended out pairs_only found paused"
+    "tally ended out pairs_only found misses_in_a_row unsure undecided"
 )
 @dataclass(frozen=True)
 class Gigamons(Seated):
+    """The state of a game of Gigamons."""
+
     turn: int
     phase: Phase  # the id of the prompt being asked
     pile: int
@@ -37,13 +41,15 @@ class Gigamons(Seated):
     light: bool
 
     wanted: tuple[int, str] | None = None  # the tile that Aeromon will take
-    tally: tuple[int, ...] = ()  # turns only: everyone's Gigamons, then the leaders' Elemons
+    tally: tuple[int, ...] = ()  # the count: everyone's Gigamons, then the leaders' Elemons
     ended: bool = False  # by the players; the other endings follow from the counts
 
     out: tuple[int, ...] = ()
     pairs_only: bool = False
     found: str = ""  # pairs only: the kind whose finder is being asked for
-    paused: tuple[int, Phase] | None = None  # the turn to go back to after a pair added late
+    misses_in_a_row: int = 0
+    unsure: bool = False
+    undecided: bool = False
 
     @property
     def seats(self) -> int:
@@ -93,13 +99,9 @@ class Gigamons(Seated):
         return self.counts_add_up and not has_pair
 
     @property
-    def next_to_count(self) -> int | None:
-        """Turns only: whose count is asked next. Elemons matter only between tied leaders."""
-        if len(self.tally) < self.seats:
-            return len(self.tally)
-        tied = leaders([(count,) for count in self.tally[: self.seats]])
-        answered = len(self.tally) - self.seats
-        return tied[answered] if len(tied) > max(1, answered) else None
+    def is_unheeded(self) -> bool:
+        """Nothing but the big button has been pressed, for longer than bad luck explains."""
+        return self.misses_in_a_row >= _ROUNDS_OF_MISSES * len(self.in_play)
 
     @property
     def has_champion(self) -> bool:
@@ -108,3 +110,12 @@ class Gigamons(Seated):
     @property
     def over(self) -> bool:
         return self.ended or self.has_champion or (self.phase == "flip" and self.out_of_tiles)
+
+
+def upgraded(saved: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Formats 2 and 3 paused the turn to ask about the power of a pair that was added late."""
+    if not saved.get("paused"):
+        return saved
+    turn, phase = saved["paused"]
+    pile = saved["pile"] if saved["phase"] == "partner" else max(0, saved["pile"] - 2)
+    return {**saved, "turn": turn, "phase": phase, "pile": pile, "wanted": None, "unsure": True}

@@ -13,9 +13,6 @@ PILE_IS_EMPTY = Event(msg("The pile is now empty."), icon="pile", picture=("stac
 
 def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigamons:
     state = summon_and_refill(state, story)
-    if state.paused:
-        turn, phase = state.paused
-        return replace(state, turn=turn, phase="flip" if state.over else phase, paused=None)
     if again and not state.over:
         text = msg("{player} plays again.", player=who(state.turn))
         event = Event(text, state.turn, icon="electromon", cue="good", why="electromon")
@@ -37,7 +34,7 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
     state = replace(state, pile=state.pile - refill)
     if state.over:
         story.append(ending(state))
-    elif refill and not state.paused:  # for a pair added late, that was done long ago
+    elif refill:
         text = msg_count(
             "Refill the grid with {count} tile.", "Refill the grid with {count} tiles.", refill
         )
@@ -61,7 +58,7 @@ def next_turn(state: Gigamons, story: Story) -> Gigamons:
 
 def begin_turn(state: Gigamons, seat: int, story: Story) -> Gigamons:
     seat = state.after(seat) if seat in state.out else seat
-    state = replace(state, turn=seat, phase="flip", wanted=None, found="", paused=None)
+    state = replace(state, turn=seat, phase="flip", wanted=None, found="")
     return state if state.over else lift_rock(state, seat, story)
 
 
@@ -81,9 +78,9 @@ def lift_rock(state: Gigamons, seat: int, story: Story) -> Gigamons:
     return replace(state, rocks=put(state.rocks, seat, False))
 
 
-def summon_all(state: Gigamons, story: Story) -> Gigamons:
+def summon_all(state: Gigamons, story: Story, only_the_others: bool = False) -> Gigamons:
     """The active player summons first, and a win stops everyone after."""
-    for offset in range(state.seats):
+    for offset in range(only_the_others, state.seats):
         if state.has_champion:
             break
         seat = (state.turn + offset) % state.seats

@@ -11,7 +11,6 @@ from companion.model.snapshot import SPIN_SECONDS, Snapshot
 from firmware.panel.input.bursts import Burst
 from firmware.panel.input.gestures import Kind
 from firmware.panel.input.keymap import Press
-from firmware.panel.input.sprees import Sprees
 
 BOX = "box"  # the author of the panel's own changes
 COUNTS = ""
@@ -39,42 +38,37 @@ class _Awaited:
 class Gate:
     """A press passes `pressed` to reach a mode, and `changes` too if it would change the table."""
 
-    def __init__(self, one_button: bool = False) -> None:
-        self._one_button = one_button
-        self.guard, self.sprees = Burst(), Sprees()
+    def __init__(self) -> None:
+        self.burst = Burst()
         self._reel_lands = -_NEVER
         self._awaited: _Awaited | None = None
-        self._was_the_big_button = False
-        self._told_at: int | None = None
 
     @property
     def is_waiting(self) -> bool:
         return self._awaited is not None
 
-    def pressed(self, press: Press, kind: Kind, step: int | None) -> str:
-        """`COUNTS`, or why not. `step` is the one on the table."""
+    def pressed(self, press: Press, kind: Kind) -> str:
+        """`COUNTS`, or why not."""
         now, awaited = press.at, self._awaited
-        self.sprees.pressed(now, step)
-        self._was_the_big_button = press.action == "go"
         if kind == "tap":
-            self.guard.pressed(now, press.action)
+            self.burst.pressed(now, press.action)
         elif kind != "repeat":
-            self.guard.start_afresh()
+            self.burst.start_afresh()
         if press.action == "insist":
             return SAVING if awaited else COUNTS
         if awaited or now < self._reel_lands:
             if press.action == "go" or (awaited and awaited.is_a_change):
-                self.guard.refused(now)
+                self.burst.refused(now)
             return WAIT_FOR_IT if now < self._reel_lands else SAVING
         if press.action in ("next", "previous"):
-            self.guard.someone_is_choosing()
+            self.burst.someone_is_choosing()
         return COUNTS
 
     def changes(self, now: float, spins: bool = False, is_chosen: bool = False) -> str:
         """`COUNTS`, or why not. If it counts, no other press does until `done`."""
-        if not self.guard.admits(now, spins):
+        if not self.burst.admits(now, spins):
             return ONE_PRESS
-        self.guard.acted(now)
+        self.burst.acted(now)
         self._awaited = _Awaited(now, True, is_chosen)
         if spins:
             self._reel_lands = _NEVER  # until the number is stored
@@ -89,28 +83,19 @@ class Gate:
         if self._reel_lands == _NEVER:  # no number came
             self._reel_lands = now
         if awaited and awaited.is_a_change and now > awaited.since + timings.GLANCE_SECONDS:
-            self.guard.shut(now + timings.GLANCE_SECONDS)
+            self.burst.shut(now + timings.GLANCE_SECONDS)
 
-    def spend_burst(self, now: float) -> None:
+    def spend_burst(self, now: float, asks_for_another: bool = False) -> None:
         """This press changed only the screen, but the rest of its burst must not act on that."""
-        self.guard.acted(now)
+        is_first_of_two = asks_for_another and not self.burst.in_a_burst
+        self.burst.acted(
+            now, timings.FOLLOW_UP_SECONDS if is_first_of_two else timings.QUIET_SECONDS
+        )
 
     def woke(self, now: float) -> None:
-        self.guard.start_afresh()
-        self.guard.acted(now)
-        self.guard.spin_after(now + 2 * timings.QUIET_SECONDS)
-
-    def slipped(self) -> None:
-        """The latest press was refused, undid something or opened the menu."""
-        if self._one_button or not self._was_the_big_button:  # children drum on it in play too
-            self.sprees.slip()
-
-    def spree_began(self, step: int | None) -> list[int]:
-        """The step to tell the table of, if the buttons are being played with."""
-        if step == self._told_at or not (began := self.sprees.to_tell(step)):
-            return []
-        self._told_at = step  # once for each step, so that the table knows that it goes on
-        return began
+        self.burst.start_afresh()
+        self.burst.acted(now)
+        self.burst.spin_after(now + 2 * timings.QUIET_SECONDS)
 
     def is_half_entered(self, shown: Snapshot) -> bool:
         """The box's own step had nothing to tell, so the second half of its entry comes next."""
@@ -123,18 +108,17 @@ class Gate:
             glance = (
                 timings.BEFORE_A_QUESTION_SECONDS if tap_answers(shown) else timings.GLANCE_SECONDS
             )
-            self.guard.shut(self._reel_lands + glance)
+            self.burst.shut(self._reel_lands + glance)
         if own := self._own(shown):
             if self.is_half_entered(shown):
-                self.guard.acted(own.since, timings.FOLLOW_UP_SECONDS)
+                self.burst.acted(own.since, timings.FOLLOW_UP_SECONDS)
             elif own.is_chosen:
-                self.guard.spin_after(now + timings.QUIET_SECONDS)
+                self.burst.spin_after(now + timings.QUIET_SECONDS)
         elif shown.author != BOX and shown.change != "spinner":
-            self.sprees.end()
-            self.guard.someone_else_stepped(now)
+            self.burst.someone_else_stepped(now)
             prompt = shown.playing.view.prompt if shown.playing else None
             if shown.change == "step" and not (prompt and prompt.usual and prompt.usual.spins):
-                self.guard.shut(now + timings.SAME_TURN_SECONDS)
+                self.burst.shut(now + timings.SAME_TURN_SECONDS)
 
     def _own(self, shown: Snapshot) -> _Awaited | None:
         awaited = self._awaited

@@ -1,11 +1,11 @@
 """Turns the edges of the buttons and keys into taps and holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal
 
 from firmware.devices import ButtonName, Edge, KeyName
-from firmware.panel.input.keymap import BIG_BUTTONS, UNDO_BUTTONS
+from firmware.panel.input.keymap import BIG_BUTTONS
 
 HOLD_SECONDS = 0.8
 LONG_SECONDS = 3.0  # longer than a toddler leans on a button
@@ -32,8 +32,10 @@ class _Held:
 class Gestures:
     """A button with no use for a hold taps as it goes down; the others tap as they come up."""
 
-    def __init__(self, one_button: bool, is_down: Callable[[ButtonName | KeyName], bool]) -> None:
-        self._holdable = ("main", *UNDO_BUTTONS) if one_button else UNDO_BUTTONS
+    def __init__(
+        self, holdable: Collection[str], is_down: Callable[[ButtonName | KeyName], bool]
+    ) -> None:
+        self._holdable = holdable
         self._is_down = is_down
         self._held: dict[ButtonName | KeyName, _Held] = {}
 

@@ -1,54 +1,68 @@
-"""The order of a prompt's answers under left and right."""
+"""The ring of answers under left and right. Each has its own place, so that fingers learn it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, count
 
 from companion.games.view import Choice, Prompt, Remedy
 from companion.i18n import msg_as
 
 # No game's choice starts with "@".
-MENU = Choice("@menu", msg_as("oled", "Menu"), "menu")
+GAP = Choice("@gap", "", "gap")  # the place of an answer that is not possible just now
 GO_ON = Choice("@go-on", msg_as("oled", "Skip and spin"), "spin", spins=True)
 SKIP = Choice(GO_ON.id, msg_as("oled", "Go on"), "skip")  # where there is no spinner
-END, REMEDY, POINT = "@end", "@remedy:", "@point"
+END, REMEDY, POINT, WHOSE = "@end", "@remedy:", "@point", "@whose"
 POINTS = Choice("@points", msg_as("oled", "Enter points"), "pencil")
 
 
 def ring(
-    prompt: Prompt,
-    one_button: bool,
-    remedies: Sequence[Remedy] = (),
-    led: bool = False,
-    spins: bool = True,
+    prompt: Prompt, one_button: bool, remedies: Sequence[Remedy] = (), spins: bool = True
 ) -> list[Choice | None]:
-    """Index 0 is the resting place, where the big button enters nothing but the obvious.
-
-    A ring that is `led` has none, and starts on the likeliest answer.
-    """
-    answers = sorted((c for c in prompt.choices if c.id != prompt.obvious), key=lambda c: c.rarity)
-    first = answers.pop(0) if led else None
-    extras = [Choice(REMEDY + remedy.id, remedy.label, remedy.icon) for remedy in remedies]
-    if prompt.takes_points:
-        one = msg_as("oled", "One point")
-        extras += (*(Choice(POINT, one, "plus", seat) for seat in prompt.takes_points), POINTS)
-    if prompt.may_go_on and one_button:
+    """Index 0 is the resting place. What comes and goes lies where the two sides meet."""
+    right, left = _sides([choice for choice in prompt.choices if choice.id != prompt.obvious])
+    extras = _extras(prompt, remedies)
+    if not one_button:
+        return [None, *right, *extras, *reversed(left)]
+    if prompt.may_go_on and not any(choice.id == "skip" for choice in prompt.choices):
         extras.append(GO_ON if spins else SKIP)
-    if prompt.ending:  # children who play by themselves need nothing sooner
-        ending = Choice(END, prompt.ending, "flag")
-        if prompt.up_next is None:
-            extras.append(ending)
-        else:
-            answers.insert(0, ending)
-    if one_button or all(choice.number is not None for choice in answers):
-        return [first, *answers, *extras, MENU]
-    # The commonest go right and left in turn; the extras lie where the two sides meet.
-    return [first, *answers[::2], *extras, MENU, *reversed(answers[1::2])]
+    return [None, *(choice for choice in (*right, *left) if choice is not GAP), *extras]
 
 
-def asks_whose(prompt: Prompt) -> bool:
-    """Whether all that is left to say of a card or a pair is who has it."""
-    return all(choice.claims and choice.seat is not None for choice in prompt.choices)
+def sharing(prompt: Prompt, place: Choice) -> tuple[Choice, ...]:
+    """The answers behind one place of the ring, which differ only in whose they are."""
+    return tuple(choice for choice in prompt.choices if choice.presses == place.presses)
 
 
 def has_no_answers(prompt: Prompt, remedies: Sequence[Remedy]) -> bool:
     """Besides the obvious one."""
-    return ring(prompt, False, remedies) == [None, MENU]
+    return len(ring(prompt, False, remedies)) == 1
+
+
+def _sides(answers: Sequence[Choice]) -> tuple[list[Choice], list[Choice]]:
+    if all(choice.number is not None for choice in answers):
+        return list(answers), []
+    places: dict[int, Choice] = {}
+    for choice in answers:
+        if choice.presses in places:
+            places[choice.presses] = replace(choice, id=WHOSE, seat=None)
+        elif choice.presses:
+            places[choice.presses] = choice
+    # A game that names no places gets right and left in turn.
+    in_turn = chain.from_iterable((presses, -presses) for presses in count(1))
+    for choice in answers:
+        if not choice.presses:
+            places[next(place for place in in_turn if place not in places)] = choice
+    right = [places.get(place, GAP) for place in range(1, max(places) + 1)]
+    left = [places.get(-place, GAP) for place in range(1, -min(places) + 1)]
+    return right, left
+
+
+def _extras(prompt: Prompt, remedies: Sequence[Remedy]) -> list[Choice]:
+    extras = []
+    if prompt.takes_points:
+        one = msg_as("oled", "One point")
+        extras += [*(Choice(POINT, one, "plus", seat) for seat in prompt.takes_points), POINTS]
+    extras += (Choice(REMEDY + remedy.id, remedy.label, remedy.icon) for remedy in remedies)
+    if prompt.ending:
+        extras.append(Choice(END, prompt.ending, "flag"))
+    return extras

@@ -1,180 +1,138 @@
-"""The menus that bring the box back in step with the table: Fix, and Go back."""
+"""The menus of Fix the table. After each change its picture comes back, as the table then is."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.errors import BadInput
 from companion.games.seats import who
-from companion.games.view import Fact, Remedy
-from companion.i18n import msg, msg_as, spelt
+from companion.games.view import Fact, Picture
+from companion.i18n import msg_as, spelt
 from companion.model.snapshot import Playing, Snapshot
-from companion.table import Table, moves, rewind, seat_moves
-from companion.table.moments import Moment
-from companion.table.moves import Move
-from companion.table.rewind import around
-from companion.table.seat_moves import SEATS_TAKEN, is_up
-from companion.typed_text import person_key
-from firmware.panel.draw.names import about, drawable, sentence
-from firmware.panel.menus.new_game import LEAVE_THIS_GAME, SOMEONE_ELSE, is_under_way
-from firmware.panel.modes.go_back import GoBack
-from firmware.panel.modes.menu import BACK, Menu, Row, guarded
+from companion.table import Table, moves, seat_moves
+from companion.table.moves import Move, on_the_table
+from companion.table.table_picture import picture_of_the_table
+from firmware.panel.draw.names import about
+from firmware.panel.modes.fix_table import FixTable
+from firmware.panel.modes.menu import BACK, Back, Hold, Menu, PictureMenu, Row, guarded
 from firmware.panel.modes.mode import Work
 from firmware.panel.modes.number_entry import NumberEntry
 
+FIX_THE_TABLE = msg_as("oled", "Fix the table")
 CHANGE_FINISHED = msg_as("oled", "Change a finished game?")
-_OPEN_FINISHED = msg_as("oled", "Open a finished game again?")
-_NOTHING_BEFORE = msg("There is nothing to go back to.")
-_LONGEST_LIST = 100
-_STEPS_AT_HAND = 10  # on either side of the cursor; more would make a Zero slow to open Go back
+_ALL_IS_RIGHT = msg_as("oled", "All this is right")
+_LONGEST_LIST = 200
 
 
 class FixMenus:
-    def __init__(self, table: Table, shown: Snapshot, playing: Playing) -> None:
-        self._table, self._shown, self._playing = table, shown, playing
-        view = playing.view
-        self._is_on = bool(view.prompt and not view.prompt.closing)
-        self._in_play = [
-            seat
-            for step in range(1, len(view.players) + 1)
-            if not view.players[seat := (view.turn + step) % len(view.players)].out
-        ]  # from the next player round to this one
+    """Made from one snapshot, so that a fix cannot land on a table that has moved on."""
 
-    def menu(self) -> Menu:
-        """Whose turn it is comes first, since that goes wrong most often."""
+    def __init__(self, table: Table, shown: Snapshot) -> None:
+        self._table, self._shown, self._playing = table, shown, on_the_table(shown)
+
+    def picture(self, lit: int | str = "") -> FixTable:
+        picture = picture_of_the_table(self._playing)
+        rows: dict[int | str, Row] = {}
+        if picture.turn:
+            rows["turn"] = (picture.turn.label, self._turns)
+        for seat, facts in enumerate(picture.by_seat):
+            if facts:
+                rows[seat] = (who(seat), partial(self._facts, who(seat), facts, seat))
+        for group, facts in _by_group([*picture.middle, *picture.aside]).items():
+            if len(facts) > 2:
+                rows[group] = (group, partial(self._facts, group, facts, group))
+                continue
+            for fact in facts:
+                rows[fact.id] = (_fact_is(fact, fact.value), partial(self._values, fact, fact.id))
+        for remedy in picture.ready_made:
+            rows[remedy.id] = (remedy.label, self._move(moves.remedy, remedy.id))
+        if picture.may_be_checked:  # a hold, since a toddler must not clear the doubt
+            check = partial(self._table.play, self._shown.revision, moves.correct, {}, True)
+            question = msg_as("oled", "Is all this right?")
+            rows["checked"] = (_ALL_IS_RIGHT, partial(Hold, question, "done", check))
+        rows["done"] = (msg_as("oled", "Back to the game"), lambda: None)
+        parts = list(rows)
+        cursor = parts.index(lit) if lit in parts else 0
+        return FixTable(FIX_THE_TABLE, self._named(list(rows.values())), cursor, parts=parts)
+
+    def whose(self) -> Menu | None:
+        """Only while a card or a pair is the latest entry."""
+        claim = self._playing.claim
+        seats = [seat for seat in _in_play(self._playing) if claim and seat != claim.seat]
+        if not seats:
+            return None
+        works = [self._move(seat_moves.hand_over, seat, self._table) for seat in seats]
+        return self._players(msg_as("oled", "Whose was it?"), seats, works)
+
+    def _turns(self) -> Menu:
         playing = self._playing
-        remedies = playing.game.remedies(playing.state)
-        up_next = [seat for seat in self._in_play if self._is_on and not is_up(playing, seat)]
-        rows: list[Row] = [
-            (
-                msg_as("oled", "It is {player}'s turn", player=who(seat)),
-                self._do(seat_moves.name_turn, seat),
-            )
-            for seat in up_next
-        ]
-        if (claim := playing.claim) and any(seat != claim.seat for seat in self._in_play):
-            label = msg_as(
-                "oled",
-                "{thing} was not for {player}",
-                thing=spelt(claim.label),
-                player=who(claim.seat),
-            )
-            rows.append((label, partial(self._whose, claim.seat)))
-        if additions := [remedy for remedy in remedies if remedy.kind == "add"]:
-            rows.append(
-                (msg_as("oled", "Add what was not entered"), partial(self._for_whom, additions))
-            )
-        rows += (self._remedy(remedy) for remedy in remedies if remedy.kind in ("pile", "count"))
-        if self._is_on and playing.game.seating:
-            rows.append((msg_as("oled", "Sit out or join"), self._players))
-        if facts := [fact for fact in playing.game.facts(playing.state) if fact.id != "turn"]:
-            rows.append((msg_as("oled", "Correct a count"), partial(self._groups, facts)))
-        rows += (self._remedy(remedy) for remedy in remedies if remedy.kind == "keeping")
-        return self._menu(msg_as("oled", "Fix"), rows, up_next)
+        seats = [seat for seat in _in_play(playing) if not seat_moves.is_up(playing, seat)]
+        works = [self._move(seat_moves.name_turn, seat) for seat in seats]
+        return self._players(msg_as("oled", "Whose turn is it?"), seats, works)
 
-    def _whose(self, not_this_seat: int) -> Menu:
-        seats = [seat for seat in self._in_play if seat != not_this_seat]
-        rows = [(who(seat), self._do(seat_moves.hand_over, seat, self._table)) for seat in seats]
-        return self._menu(msg_as("oled", "Whose was it?"), rows, seats)
-
-    def _for_whom(self, additions: Sequence[Remedy]) -> Menu:
-        players = self._playing.view.players
-        owners = {remedy.seat for remedy in additions if remedy.seat is not None}
-        seats = sorted(owners, key=lambda seat: (not players[seat].unentered, seat))
-        rows = [(who(seat), partial(self._what, additions, seat)) for seat in seats]
-        return self._menu(msg_as("oled", "For whom?"), rows, seats)
-
-    def _what(self, additions: Sequence[Remedy], seat: int) -> Menu:
-        theirs = [remedy for remedy in additions if remedy.seat == seat]
-        menu = self._menu(who(seat), [self._remedy(remedy) for remedy in theirs])
-        menu.pictures = [remedy.icon for remedy in theirs]
-        menu.keys = [remedy.key for remedy in theirs]
+    def _players(self, title: str, seats: Sequence[int], works: Sequence[Work]) -> Menu:
+        rows = [(who(seat), work) for seat, work in zip(seats, works, strict=True)]
+        menu = self._by_picture(title, rows, [(who(seat),) for seat in seats])
+        menu.seats = seats
         return menu
 
-    def _remedy(self, remedy: Remedy) -> Row:
-        work = self._do(moves.remedy, remedy.id)
-        if remedy.kind == "keeping":  # the scores go, so no toddler may choose it
-            work = guarded(True, msg_as("oled", "Stop keeping score?"), remedy.icon, work)
-        return remedy.label, work
+    def _facts(self, title: str, facts: Sequence[Fact], part: int | str) -> Menu | NumberEntry:
+        if len(facts) == 1:
+            return self._values(facts[0], part)
+        rows = [(_fact_is(fact, fact.value), partial(self._values, fact, part)) for fact in facts]
+        return self._by_picture(title, rows, [_pictured(fact, fact.value) for fact in facts])
 
-    def _players(self) -> Menu:
-        players = self._playing.view.players
-        rows: list[Row] = [
-            (
-                msg_as("oled", "{player} comes back", player=who(seat)),
-                self._do(seat_moves.come_back, seat),
-            )
-            if player.out
-            else (
-                msg_as("oled", "{player} sits out", player=who(seat)),
-                self._do(seat_moves.sit_out, seat),
-            )
-            for seat, player in enumerate(players)
-        ]
-        rows.append((msg_as("oled", "Someone joins"), self._newcomers))
-        return self._menu(msg_as("oled", "Sit out or join"), rows, range(len(players)))
+    def _values(self, fact: Fact, part: int | str) -> Menu | NumberEntry:
+        def setting(value: int) -> Work:
+            if value == fact.value:
+                return Back
+            fix = partial(self._fix, {fact.id: value}, part)
+            return guarded(self._playing.settled, CHANGE_FINISHED, "pencil", fix)
 
-    def _newcomers(self) -> Menu:
-        if len(self._playing.view.players) >= self._playing.game.most_players:
-            raise BadInput(SEATS_TAKEN)
-        seated = {person_key(name) for name in self._playing.match.names}
-        known = (n for n in self._shown.preferences.recent_players if person_key(n) not in seated)
-        rows = [(drawable(name), self._do(seat_moves.join, name)) for name in known]
-        rows.append((SOMEONE_ELSE, self._do(seat_moves.join, "")))
-        return Menu(msg_as("oled", "Who joins?"), [*rows, BACK])
-
-    def _groups(self, facts: Sequence[Fact]) -> Menu:
-        groups: dict[str, list[Fact]] = {}
-        for fact in facts:
-            groups.setdefault(fact.group, []).append(fact)
-        rows = [(group, partial(self._facts, group, its)) for group, its in groups.items()]
-        return self._menu(msg_as("oled", "Correct a count"), rows)
-
-    def _facts(self, group: str, facts: Sequence[Fact]) -> Menu:
-        rows = [(_fact_is(fact, fact.value), partial(self._values, fact)) for fact in facts]
-        return self._menu(group, rows)
-
-    def _values(self, fact: Fact) -> Menu | NumberEntry:
         if fact.most > _LONGEST_LIST:
-            correct = partial(self._do, moves.correct)
-            return NumberEntry((fact.label,), lambda value: correct({fact.id: value}), fact.value)
-        rows = [
-            (_fact_is(fact, value), self._do(moves.correct, {fact.id: value}))
-            for value in range(fact.most + 1)
-        ]
-        menu = self._menu(msg_as("oled", "What is right?"), rows)
+            return NumberEntry((fact.group,), setting, fact.value)
+        values = range(fact.most + 1)
+        rows = [(_fact_is(fact, value), setting(value)) for value in values]
+        menu = self._by_picture(fact.group, rows, [_pictured(fact, value) for value in values])
         menu.cursor = fact.value
         return menu
 
-    def _do(self, make_move: Callable[..., Move | None], *details: object) -> Work:
+    def _fix(self, changes: dict[str, int], part: int | str) -> FixTable | Snapshot:
+        after = self._table.play(self._shown.revision, moves.correct, changes)
+        has_just_ended = self._playing.view.prompt and not on_the_table(after).view.prompt
+        return after if has_just_ended else FixMenus(self._table, after).picture(part)
+
+    def _move(self, make_move: Callable[..., Move | None], *details: object) -> Work:
         work = partial(self._table.play, self._shown.revision, make_move, *details)
         return guarded(self._playing.settled, CHANGE_FINISHED, "pencil", work)
 
-    def _menu(self, title: str, rows: Sequence[Row], seats: Sequence[int] = ()) -> Menu:
+    def _by_picture(self, title: str, rows: Sequence[Row], pictures: Sequence[Picture]) -> Menu:
         match = self._playing.match
-        named = [(about(match, label), work) for label, work in rows]
-        return Menu(about(match, title), [*named, BACK], seats=seats)
+        return PictureMenu(
+            about(match, title),
+            [*self._named(rows), BACK],
+            rows=[*pictures, ("undo",)],
+            symbols=match.symbols,
+        )
+
+    def _named(self, rows: Sequence[Row]) -> list[Row]:
+        return [(about(self._playing.match, label), work) for label, work in rows]
 
 
-def going_back(table: Table, shown: Snapshot, playing: Playing) -> Menu:
-    def row(moment: Moment) -> Row:
-        is_elsewhere = moment.match != playing.match.id
-        question = _OPEN_FINISHED if moment.finished else LEAVE_THIS_GAME
-        asks = moment.finished or (is_elsewhere and is_under_way(shown))
-        go_back = partial(rewind.go_back, table, moment.step, shown.revision)
-        work = guarded(asks and moment.step != playing.step.id, question, "undo", go_back)
-        return sentence(moment.entry, moment.names, moment.symbols), work
+def _in_play(playing: Playing) -> list[int]:
+    """From the next player round to this one."""
+    players, turn = playing.view.players, playing.view.turn
+    seats = [(turn + step) % len(players) for step in range(1, len(players) + 1)]
+    return [seat for seat in seats if not players[seat].out]
 
-    def near(step: int) -> GoBack:
-        moments = table.read(lambda store: around(store, step, _STEPS_AT_HAND))
-        if not moments:
-            raise BadInput(_NOTHING_BEFORE)
-        cursor = max(0, sum(moment.step <= step for moment in moments) - 1)
-        title, rows = msg_as("oled", "Go back to…"), [row(moment) for moment in moments]
-        return GoBack(title, rows, cursor, moments=moments, around=near)
 
-    if (step := rewind.likeliest(table)) is None:
-        raise BadInput(_NOTHING_BEFORE)
-    return near(step)
+def _by_group(facts: Sequence[Fact]) -> dict[str, list[Fact]]:
+    groups: dict[str, list[Fact]] = {}
+    for fact in facts:
+        groups.setdefault(fact.group, []).append(fact)
+    return groups
+
+
+def _pictured(fact: Fact, value: int) -> Picture:
+    return (fact.icon, fact.options[value] if fact.options else str(value)) if fact.icon else ()
 
 
 def _fact_is(fact: Fact, value: int) -> str:

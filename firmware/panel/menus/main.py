@@ -1,31 +1,27 @@
-"""What the menu offers. An item does its work, and returns what to open next, if anything."""
+"""What the menu offers. A row does its work, and returns what to open next, if anything."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from companion.errors import BadInput
 from companion.games.keeping import END_THE_GAME
-from companion.i18n import ENGLISH, listed, msg, msg_as
+from companion.games.view import Remedy
+from companion.i18n import listed, msg, msg_as, spelt
 from companion.model.match import Match
 from companion.model.snapshot import Playing, Snapshot, variant_of
 from companion.table import Table, matches, moves, plain_spinner, rewind
-from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.network.wifi import Wifi
 from firmware.panel.draw.names import IN_A_SENTENCE, drawable
-from firmware.panel.menus.fix import CHANGE_FINISHED, FixMenus, going_back
-from firmware.panel.menus.new_game import LEAVE_THIS_GAME, NewGameMenus, is_under_way
+from firmware.panel.menus.fix import FIX_THE_TABLE, FixMenus
+from firmware.panel.menus.go_back import GO_BACK, go_back_menu
+from firmware.panel.menus.new_game import LEAVE_THIS_GAME, NewGameMenus, Offer, is_under_way
+from firmware.panel.menus.players import PLAYERS, players_menu
 from firmware.panel.menus.settings import SETTINGS, BoxSettings
 from firmware.panel.modes.menu import BACK, Hold, Menu, Row, guarded
 from firmware.panel.modes.mode import Work
-from firmware.panel.modes.pages import Pages
-from firmware.panel.screens.finish import PLAY_AGAIN
 from firmware.panel.screens.hands import MENU, Hands
 from firmware.panel.screens.spin import JUST_SPIN
-
-_GAMES = msg_as("oled", "End or change game")
-_BUTTONS = Hands()
 
 
 class Retell:
@@ -33,28 +29,36 @@ class Retell:
 
 
 class Menus:
+    """The box's menu, with what is needed in mid-game first."""
+
     def __init__(
         self,
         table: Table,
         power_off: Callable[[], None] | None,
-        wifi: Wifi | None = None,
-        language: str = ENGLISH,
-        overrides: Overrides | None = None,
+        wifi: Wifi | None,
+        language: str,
+        overrides: Overrides,
     ) -> None:
-        overrides = overrides or Overrides(Settings(), is_stored=False)
         self._table, self._wifi = table, wifi
         self._settings = BoxSettings(table, overrides, power_off, wifi, language)
 
-    def main(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
-        settings = (SETTINGS, partial(self._settings.menu, shown))
-        if shown.playing is None:
-            return Menu(MENU, [*self._other_games(shown, hands), settings, BACK])
-        games = (_GAMES, partial(self._games, shown, shown.playing, hands))
-        return Menu(MENU, [*self._for_the_game(shown, shown.playing, hands), games, settings, BACK])
+    def main(self, shown: Snapshot, hands: Hands) -> Menu:
+        rows = self._for_the_game(shown, shown.playing, hands) if shown.playing else []
+        rows.append((msg_as("oled", "New game"), partial(self.new_game, shown, hands)))
+        rows.append((SETTINGS, partial(self._settings.menu, shown)))
+        return Menu(MENU, [*rows, BACK])
 
-    def new_game(self, shown: Snapshot, hands: Hands = _BUTTONS) -> Menu:
-        menu = [] if is_under_way(shown) else [(MENU, partial(self.main, shown, hands))]
-        return NewGameMenus(self._table, shown, hands).games(menu)
+    def new_game(self, shown: Snapshot, hands: Hands) -> Menu:
+        others: list[Offer] = []
+        if match := matches.resumable(self._table):
+            resume = partial(matches.resume, self._table, match.id, shown.revision)
+            work = guarded(is_under_way(shown), LEAVE_THIS_GAME, "flag", resume)
+            others.append(((), _resume_label(match), work))
+        spin = partial(plain_spinner.use_spinner, self._table, "open")
+        others.append((("spin",), JUST_SPIN, spin))
+        if not is_under_way(shown):
+            others.append((("menu",), MENU, partial(self.main, shown, hands)))
+        return NewGameMenus(self._table, shown).games(others)
 
     def undo(self, shown: Snapshot) -> None:
         """Before a game's first step, brings back the game that it replaced."""
@@ -72,54 +76,50 @@ class Menus:
 
     def ending(self, shown: Snapshot) -> Hold:
         """The game's own ending takes the same hold as the menu's."""
-        end = partial(self._table.play, shown.revision, moves.end)
-        return Hold(msg_as("oled", "End this game now?"), "flag", end)
+        question = msg_as("oled", "End this game now?")
+        prompt = shown.playing.view.prompt if shown.playing else None
+        if prompt and prompt.closing:
+            question = msg_as("oled", "Finish with no winner?")
+        return Hold(question, "flag", partial(self._table.play, shown.revision, moves.end))
+
+    def counting(self, shown: Snapshot) -> Hold | None:
+        """At a finish. It takes a hold, since it sets the result aside."""
+        remedy = _remedy(shown.playing, "count") if shown.playing else None
+        return self._held(shown, remedy, msg_as("oled", "Count the cards?")) if remedy else None
 
     def way_in(self) -> Hold | None:
         """Some Zero 2 W chips cannot serve a hotspot that has a password."""
         return self._settings.hotspot(True) if self._wifi and self._wifi.nobody_joined else None
 
     def _for_the_game(self, shown: Snapshot, playing: Playing, hands: Hands) -> list[Row]:
-        fix = (msg_as("oled", "Fix"), partial(self._fix, shown, playing, hands))
-        again = (msg_as("oled", "Show that again"), Retell)
-        back = (msg_as("oled", "Go back to…"), partial(going_back, self._table, shown, playing))
-        if hands.lone:  # which has no Undo button, and takes long over Go back
-            return [fix, self._undo_row(shown), back, again]
-        return [fix, again, back, _scores_row(playing)]
+        fixes, prompt = FixMenus(self._table, shown), playing.view.prompt
+        rows: list[Row] = [(FIX_THE_TABLE, fixes.picture)]
+        rows.append((GO_BACK, partial(go_back_menu, self._table, shown, playing)))
+        if not (hands.has_undo or hands.pad):
+            rows.append((msg_as("oled", "Undo"), self.undoing(shown)))
+        if playing.claim and fixes.whose():
+            label = msg_as("oled", "Whose {thing}?", thing=spelt(playing.claim.label))
+            rows.append((label, fixes.whose))
+        rows.append((msg_as("oled", "Show that again"), Retell))
+        if playing.game.seating and prompt and not prompt.closing:
+            rows.append((PLAYERS, partial(players_menu, self._table, shown, playing)))
+        if just_play := _remedy(playing, "keeping"):
+            question = msg_as("oled", "Stop keeping score?")
+            rows.append((just_play.label, partial(self._held, shown, just_play, question)))
+        if count := _remedy(playing, "count"):
+            rows.append((count.label, partial(self.counting, shown)))
+        if prompt:
+            rows.append((prompt.ending or END_THE_GAME, partial(self.ending, shown)))
+        return rows
 
-    def _fix(self, shown: Snapshot, playing: Playing, hands: Hands) -> Menu:
-        menu = FixMenus(self._table, shown, playing).menu()
-        rows = [*menu.items[:-1], _scores_row(playing) if hands.lone else self._undo_row(shown)]
-        if playing.match.undone_steps:
-            redo = partial(rewind.redo, self._table, shown.revision)
-            rows.append(
-                (msg_as("oled", "Redo"), guarded(playing.settled, CHANGE_FINISHED, "undo", redo))
-            )
-        return replace(menu, items=[*rows, BACK])
-
-    def _undo_row(self, shown: Snapshot) -> Row:
-        return msg_as("oled", "Undo"), self.undoing(shown)
-
-    def _games(self, shown: Snapshot, playing: Playing, hands: Hands) -> Menu:
-        rematch = self._leaving(shown, partial(matches.rematch, self._table, shown.revision))
-        rows = [(PLAY_AGAIN, rematch), *self._other_games(shown, hands), BACK]
-        if prompt := playing.view.prompt:
-            rows.insert(0, (prompt.ending or END_THE_GAME, partial(self.ending, shown)))
-        return Menu(_GAMES, rows)
-
-    def _other_games(self, shown: Snapshot, hands: Hands) -> list[Row]:
-        rows: list[Row] = [(msg_as("oled", "New game"), partial(self.new_game, shown, hands))]
-        if match := rewind.resumable(self._table):
-            resume = partial(matches.resume, self._table, match.id, shown.revision)
-            rows.append((_resume_label(match), self._leaving(shown, resume)))
-        return [*rows, (JUST_SPIN, partial(plain_spinner.use_spinner, self._table, "open"))]
-
-    def _leaving(self, shown: Snapshot, work: Work) -> Work:
-        return guarded(is_under_way(shown), LEAVE_THIS_GAME, "flag", work)
+    def _held(self, shown: Snapshot, remedy: Remedy, question: str) -> Hold:
+        work = partial(self._table.play, shown.revision, moves.remedy, remedy.id)
+        return Hold(question, remedy.icon, work)
 
 
-def _scores_row(playing: Playing) -> Row:
-    return msg_as("oled", "Scores"), partial(Pages, "scores", 1 + len(playing.view.players))
+def _remedy(playing: Playing, kind: str) -> Remedy | None:
+    remedies = playing.game.fixes.remedies(playing.state)
+    return next((remedy for remedy in remedies if remedy.kind == kind), None)
 
 
 def _game_before(shown: Snapshot) -> int | None:
@@ -129,7 +129,7 @@ def _game_before(shown: Snapshot) -> int | None:
 
 
 def _finished_for_good() -> None:
-    raise BadInput(msg("That game is finished. Only Fix or Go back can change it."))
+    raise BadInput(msg("That game is finished. Only Fix the table or Go back can change it."))
 
 
 def _resume_label(match: Match) -> str:

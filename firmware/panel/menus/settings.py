@@ -1,4 +1,4 @@
-"""The menu's settings: the sound, the voice, the language, the Wi-Fi and the power."""
+"""The menu's settings: the sound, the language, the Wi-Fi and the power."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,17 +12,17 @@ from firmware.config.overrides import VOLUME, Overrides
 from firmware.config.settings import CLOSE_THE_HOTSPOT, OPEN_THE_HOTSPOT
 from firmware.config.values import LOUDEST
 from firmware.network.wifi import Wifi
-from firmware.panel.menus.symbols import SYMBOLS_ROW, whose_symbol
 from firmware.panel.modes.menu import BACK, EVERY_SCREEN, Back, Hold, Menu, Row
 from firmware.panel.modes.pages import Farewell, Pages
 
 SETTINGS = msg_as("oled", "Settings")
-SOUND_ON, SOUND_OFF = msg_as("oled", "Sound is on."), msg_as("oled", "Sound is off.")
-_VOICE = msg_as("oled", "Voice")
+_SOUND = msg_as("oled", "Sound")
 
 
 @dataclass(frozen=True)
 class BoxSettings:
+    """The Settings menu, and those that it opens."""
+
     table: Table
     overrides: Overrides
     power_off: Callable[[], None] | None
@@ -30,28 +30,19 @@ class BoxSettings:
     language: str
 
     def menu(self, shown: Snapshot) -> Menu:
-        sound = shown.preferences.sound
-        label = msg_as("oled", "Turn sound off") if sound else msg_as("oled", "Turn sound on")
         rows: list[Row] = [
             (msg_as("oled", "Invite a phone"), partial(Pages, "join", 1)),
-            (label, partial(self._set_sound, not sound)),
-            (_VOICE, self._volumes),
+            (_SOUND, self._volumes),
         ]
-        if shown.playing and shown.playing.view.prompt:
-            match, done = shown.playing.match, partial(Back, EVERY_SCREEN)
-            rows.append(
-                (SYMBOLS_ROW, partial(whose_symbol, self.table, match.names, match.symbols, done))
-            )
         if len(languages()) > 1:
             rows.append((msg_as("oled", "Language"), partial(self._languages, shown)))
         if self.wifi and self.wifi.available:
             rows += self._wifi_rows(self.wifi)
-        rows.append((msg_as("oled", "Version {version}", version=__version__), Back))
         if self.power_off:
             question = msg_as("oled", "Switch the box off?")
             hold = partial(Hold, question, "sleep", self.power_off, Farewell())
             rows.append((msg_as("oled", "Power off"), hold))
-        return Menu(SETTINGS, [*rows, BACK])
+        return Menu(f"Spinbox {__version__}", [*rows, BACK])
 
     def hotspot(self, is_open: bool) -> Hold:
         def switch() -> Back:
@@ -79,24 +70,22 @@ class BoxSettings:
             )
         return rows
 
-    def _set_sound(self, sound: bool) -> Back:
-        self.table.prefer(lambda old: replace(old, sound=sound))
-        return Back(EVERY_SCREEN, SOUND_ON if sound else SOUND_OFF)
-
     def _volumes(self) -> Menu:
         labels = [msg_as("oled", "Volume {number}", number=n) for n in range(1, LOUDEST + 1)]
-        rows = [
-            (label, partial(self._set_volume, volume))
-            for volume, label in enumerate((msg_as("oled", "Off"), *labels))
-        ]
-        return Menu(_VOICE, [*rows, BACK], self.overrides.in_force.voice.volume)
+        rows = [(msg_as("oled", "Off"), partial(self._set_volume, False, 0))]
+        for volume, label in enumerate((msg_as("oled", "Beeps only"), *labels)):
+            rows.append((label, partial(self._set_volume, True, volume)))
+        volume = self.overrides.in_force.voice.volume
+        is_off = not (volume or self.table.snapshot.preferences.sound)
+        return Menu(_SOUND, [*rows, BACK], 0 if is_off else 1 + volume)
 
-    def _set_volume(self, volume: int) -> Back:
+    def _set_volume(self, sound: bool, volume: int) -> Back:
         """The list stays open, and is read out at the new volume."""
         self.overrides.change({VOLUME: volume})
-        return Back(
-            1, replace(self._volumes(), sayings=[*[""] * volume, msg_as("voice", "Hello!")])
-        )
+        if sound != self.table.snapshot.preferences.sound:
+            self.table.prefer(lambda old: replace(old, sound=sound))
+        sayings = [*[""] * (1 + volume), msg_as("voice", "Hello!")]
+        return Back(1, replace(self._volumes(), sayings=sayings))
 
     def _languages(self, shown: Snapshot) -> Menu:
         """Each needs a hold, or a toddler could leave the box in a language nobody reads."""

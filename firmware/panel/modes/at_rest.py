@@ -1,7 +1,6 @@
 """Which mode the box rests in, when nothing has been opened over it."""
 
 from companion.model.snapshot import Snapshot
-from firmware.panel.input.ring import asks_whose
 from firmware.panel.modes.mode import Mode
 from firmware.panel.modes.question import Question
 from firmware.panel.modes.resting import Finished, Spinner, Trouble, Welcome, report_in
@@ -17,4 +16,4 @@ def mode_at_rest(shown: Snapshot, now: float, led: bool = False) -> Mode:
         return Welcome()
     if (prompt := shown.playing.view.prompt) is None:
         return Finished()
-    return Question(prompt, now, led and asks_whose(prompt))
+    return Question(prompt, now, led and prompt.asks_whose and prompt.to_anyone)

@@ -22,6 +22,7 @@ class GoBack(Menu):
 
     moments: Sequence[Moment]
     around: Callable[[int], "GoBack"]
+    before_the_hurry: Callable[[int], int]
     forwards: bool = False  # the way in which a lone button's taps go
 
     def lone_button(self, box: Host, held: bool, now: float) -> Action:
@@ -45,10 +46,17 @@ class GoBack(Menu):
         return self.title, with_names(moment.entry, moment.names)
 
     def _move(self, box: Host, way: int) -> None:
-        if self.cursor + way in range(len(self.moments)):
+        if way < 0 and self.moments[self.cursor].hurried:
+            box.do(self._past_the_hurry)
+        elif self.cursor + way in range(len(self.moments)):
             self.cursor += way
         else:
             box.do(partial(self._beyond, way))
+
+    def _past_the_hurry(self) -> Back | str:
+        step = self.moments[self.cursor].step
+        before = self.before_the_hurry(step)
+        return _NOTHING_EARLIER if before == step else Back(1, self.around(before))
 
     def _beyond(self, way: int) -> Back | str:
         further = self.around(self.moments[self.cursor].step)

@@ -11,7 +11,7 @@ from firmware.panel.input.gestures import LONG_SECONDS
 from firmware.panel.input.keymap import Action, Press
 from firmware.panel.modes.mode import Host, Mode, Overlay, Work
 from firmware.panel.playback.scenes import NEVER, Frame
-from firmware.panel.screens import hands, menu, pad
+from firmware.panel.screens import hands, menu
 from firmware.panel.screens.pictures import row_of
 
 RING_FRAME_SECONDS = 0.1
@@ -32,6 +32,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Back:
+    """What work returns to close some screens, and perhaps open another."""
+
     screens: int = 1
     then: Mode | str | None = None
 
@@ -42,12 +44,14 @@ BACK: Row = (hands.BACK, Back)
 
 @dataclass
 class Menu(Overlay):
+    """A list of rows, each with the work that choosing it does."""
+
     title: str
     items: Sequence[Row]
     cursor: int = 0
     seats: Sequence[int] = ()  # whose each of the first rows is, for the pad
     pictures: Sequence[str] = ()  # of the first rows
-    keys: Sequence[int | None] = ()  # the pad's digits for those pictures
+    keys: Sequence[int | None] = ()  # the pad's digits for the first rows
     sayings: Sequence[str] = ()  # of the first rows, where the voice cannot just read them
 
     is_a_list = True
@@ -70,6 +74,8 @@ class Menu(Overlay):
         elif press.action == "digit" and press.number in self.keys:
             self.cursor = self.keys.index(press.number)
             box.do(self.items[self.cursor][1])
+        elif press.action == "digit" and press.number == 8:  # the one arrow that no row can be
+            self.cursor = (self.cursor - 1) % len(self.items)
         elif press.action == "seat" and press.number in self.seats:
             self.cursor = self.seats.index(press.number)
             box.do(self.items[self.cursor][1])
@@ -77,9 +83,6 @@ class Menu(Overlay):
             super().handle(box, press)
 
     def draw(self, box: Host, now: float) -> Frame:
-        if box.hands.pad and any(self.keys) and box.shown.playing:
-            caps = dict(zip(map(str, self.keys), self.pictures, strict=True))
-            return pad.by_key(box.shown.playing, self.title, caps), NEVER
         labels = [label for label, _ in self.items]
         picture = self.pictures[self.cursor] if self.cursor < len(self.pictures) else ""
         screen = menu.menu(
@@ -97,7 +100,10 @@ class PictureMenu(Menu):
 
     def draw(self, box: Host, now: float) -> Frame:
         row = row_of(self.rows[self.cursor], self.symbols, WIDTH - 2 * menu.PICTURE_MARGIN)
-        return menu.by_picture(self.title, self.items[self.cursor][0], row, box.hands), NEVER
+        digits = [key for key in self.keys if key is not None] if box.hands.pad else []
+        return menu.by_picture(
+            self.title, self.items[self.cursor][0], row, box.hands, digits
+        ), NEVER
 
 
 @dataclass
@@ -118,10 +124,12 @@ class Hold(Overlay):
         return "go" if held else "back"
 
     def insist(self, box: Host) -> None:
-        if self._is_fresh(box):
-            if self.farewell:
-                box.open(self.farewell)
-            box.change(self.work)
+        if not self._is_fresh(box):
+            super().insist(box)
+            return
+        if self.farewell:
+            box.open(self.farewell)
+        box.change(self.work)
 
     def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":

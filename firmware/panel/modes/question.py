@@ -10,12 +10,23 @@ from companion.model.snapshot import Playing
 from companion.table import moves, seat_moves
 from companion.timings import GO_ON_SECONDS
 from firmware.panel.draw.names import about
-from firmware.panel.input.gate import ONE_PRESS
 from firmware.panel.input.keymap import DIGITS, SEAT_KEYS, Action, Press, keys_for
-from firmware.panel.input.ring import END, GO_ON, MENU, POINT, POINTS, REMEDY, has_no_answers, ring
+from firmware.panel.input.ring import (
+    END,
+    GAP,
+    GO_ON,
+    POINT,
+    POINTS,
+    REMEDY,
+    WHOSE,
+    has_no_answers,
+    ring,
+    sharing,
+)
 from firmware.panel.modes.menu import BACK, Change, PictureMenu
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
 from firmware.panel.modes.number_entry import NumberEntry
+from firmware.panel.modes.pages import Pages
 from firmware.panel.modes.resting import Resting
 from firmware.panel.playback.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
@@ -27,25 +38,29 @@ KEYS_SHOWN = msg_as("oled", "Press one of the keys shown.")
 
 
 class Question(Resting):
+    """The open question, and the cursor on its ring."""
+
     shows_scores = True
 
     def __init__(self, prompt: Prompt, since: float, led: bool) -> None:
-        self.prompt, self.cursor = prompt, 0
+        """If it is `led`, the cursor starts on the likeliest answer."""
+        self.prompt, self.cursor = prompt, int(led)
         self._since, self._led = since, led
+        self._usual = prompt.usual or prompt.believed
         self._typed = ""
         self._went_round = False  # a lone button is back on the usual answer, and still picking
 
     def ring(self, box: Host) -> list[Choice | None]:
         playing = _playing(box)
         remedies, spins = playing.view.remedies, playing.step.spin is not None
-        return ring(self.prompt, box.hands.one_button, remedies, self._led, spins)
+        return ring(self.prompt, box.hands.one_button, remedies, spins)
 
     def offers_to_go_on(self, now: float) -> bool:
         return self.prompt.may_go_on and now >= self._since + GO_ON_SECONDS
 
     @property
     def covers(self) -> bool:
-        return bool(self.cursor or self._led or self._went_round)
+        return bool(self.cursor or self._went_round)
 
     @property
     def patience(self) -> float:
@@ -64,12 +79,14 @@ class Question(Resting):
     def lone_button(self, box: Host, held: bool, now: float) -> Action:
         if self.covers:
             return "go" if held else "next"
-        has_a_use = self.prompt.usual or self.prompt.up_next is not None
+        has_a_use = self._usual or self.prompt.up_next is not None
         return "go" if has_a_use and not held else "next"
 
     def handle(self, box: Host, press: Press) -> None:
         if self._asks_why(box, press):
             box.retell()
+        elif press.action in ("next", "previous") and len(self.ring(box)) == 1:
+            box.open(Pages("scores", 1 + len(_playing(box).view.players)))
         elif press.action in ("next", "previous"):
             self.move(box, 1 if press.action == "next" else -1)
         elif (seat := self._points_key(press)) is not None:
@@ -79,7 +96,7 @@ class Question(Resting):
             self._digit(box, press.number)
         elif press.action == "seat":
             self._seat(box, press.number)
-        elif press.action == "back" and self.cursor:
+        elif press.action == "back" and self.cursor and not self._led:
             self._rest()
         else:
             if press.action == "menu":
@@ -92,27 +109,41 @@ class Question(Resting):
         super().insist(box)
 
     def move(self, box: Host, step: int) -> None:
-        self.cursor, self._typed = (self.cursor + step) % len(self.ring(box)), ""
+        answers, believed = self.ring(box), self.prompt.believed
+        if believed and not self.cursor and not box.hands.lone:
+            self.cursor = answers.index(believed)
+        self.cursor, self._typed, self._led = (self.cursor + step) % len(answers), "", False
+        rests_here = self.prompt.usual if box.hands.lone else not believed
+        if not (self.cursor or rests_here):
+            self.cursor = step % len(answers)
         self._went_round = box.hands.lone and not self.cursor
-        if self._went_round and not (self.prompt.usual or self._led):
-            self.cursor = 1
 
     def go(self, box: Host) -> None:
-        if choice := self.ring(box)[self.cursor] or self.prompt.usual:
+        choice = self.ring(box)[self.cursor] or self._usual
+        if choice is GAP:
+            box.refuse(box.hands.how_to_answer())
+        elif choice:
             self.enter(box, choice)
         elif self.prompt.up_next is not None:
             self.enter(box, GO_ON)
         else:
             box.open(Asking(self, self.offers_to_go_on(box.touched_at)))
             box.cue("skip")
+            if self.offers_to_go_on(box.touched_at):
+                box.spend_burst(asks_for_another=True)
             if box.hands.pad and not self.offers_to_go_on(box.touched_at):
                 box.remark(box.hands.how_to_answer())  # the map of keys may be up already
 
     def enter(self, box: Host, choice: Choice) -> None:
         table, revision = box.table, box.shown.revision
-        if choice is MENU:
-            self._rest()
-            box.open_menu()
+        if choice.id == WHOSE:
+            box.open(Whose(self, sharing(self.prompt, choice), _playing(box).step.drawn))
+        elif choice is self.prompt.usual and self.prompt.spins_on:
+            reel = reel_with_no_number(_playing(box), None) if _playing(box).step.drawn else None
+            answer = partial(
+                table.play, revision, seat_moves.answer_and_spin, choice.id, table.draw
+            )
+            box.change(answer, reel)
         elif choice.id == GO_ON.id:
             has_spun, seat = _playing(box).step.drawn, self.prompt.up_next
             reel = reel_with_no_number(_playing(box), seat) if has_spun else None
@@ -138,22 +169,23 @@ class Question(Resting):
             )
 
     def draw(self, box: Host, now: float) -> Frame:
-        hands = box.hands
-        if self.cursor or self._went_round or (self._led and not hands.pad):
-            since, changes_at = box.pictures.help_since(now)
-            how = (hands.one_button, hands.pad, since is not None)
-            answers = self.ring(box)
-            if self._went_round and not self._led:
-                answers[0] = self.prompt.usual
-            return play.question(_playing(box), self.prompt, answers, self.cursor, *how), changes_at
-        return box.pictures.at_rest(now)
+        if not self.covers or (self._led and box.hands.pad):
+            return box.pictures.at_rest(now)
+        since, changes_at = box.pictures.help_since(now)
+        answers = self.ring(box)
+        if self._went_round:
+            answers[0] = self.prompt.usual
+        playing, helps = _playing(box), since is not None
+        return play.question(
+            playing, self.prompt, answers, self.cursor, box.hands, helps
+        ), changes_at
 
     def _rest(self) -> None:
         self.cursor, self._led, self._went_round, self._typed = 0, False, False, ""
 
     def words(self, box: Host) -> Sequence[str]:
         choice = self.ring(box)[self.cursor] or (self.prompt.usual if self._went_round else None)
-        if choice is None:
+        if choice is None or choice is GAP:
             return ()
         return (choice.label, who(choice.seat) if choice.seat is not None and choice.icon else "")
 
@@ -186,7 +218,7 @@ class Question(Resting):
         if len(choices) == 1:
             self.enter(box, choices[0])
         elif choices:
-            box.open(Whose(self, choices))
+            box.open(Whose(self, choices, _playing(box).step.drawn))
         else:
             box.refuse(NOT_THAT_KEY)
 
@@ -239,15 +271,13 @@ class Asking(Overlay):
         return self._question.prompt.text, box.hands.how_to_pick()
 
     def _pressed_again(self, box: Host, now: float) -> None:
-        if box.in_a_burst:
-            box.spend_burst()  # so that it cannot enter what a parent moves the cursor to
-        if self._offers and box.in_a_burst:
-            box.refuse(ONE_PRESS)
-        elif self._offers:
+        if self._offers:
             self._question.enter(box, GO_ON)
         elif self._question.offers_to_go_on(now):
             self._offers = True
+            box.spend_burst(asks_for_another=True)
         else:
+            box.spend_burst()  # so that it cannot enter what a parent moves the cursor to
             box.refuse(box.hands.how_to_answer())
 
     def draw(self, box: Host, now: float) -> Frame:
@@ -256,31 +286,51 @@ class Asking(Overlay):
 
 
 class Whose(Overlay):
-    """Several players hold what that key stands for, and a player's key says which is meant."""
+    """Several players hold what was picked, so the box asks whose is meant."""
 
     shows_scores = True
+    is_a_list = True
 
-    def __init__(self, question: Question, choices: tuple[Choice, ...]) -> None:
-        self._question, self._choices = question, choices
+    def __init__(
+        self, question: Question, choices: tuple[Choice, ...], spun: tuple[int, int] | None
+    ) -> None:
+        """The cursor starts on whoever has just `spun`, if they are among them."""
+        self._question, self.choices = question, choices
+        seats = [choice.seat for choice in choices]
+        self.cursor = seats.index(spun[0]) if spun and spun[0] in seats else 0
 
     @property
     def patience(self) -> float:
         return FORGET_SECONDS
 
+    @property
+    def digits_are_arrows(self) -> bool:
+        return False
+
     def handle(self, box: Host, press: Press) -> None:
-        meant = [choice for choice in self._choices if choice.seat == press.number]
+        meant = [choice for choice in self.choices if choice.seat == press.number]
         if press.action == "seat" and meant:
             self._question.enter(box, meant[0])
-        elif press.action == "digit" and self._choices != self._on_key(press.number):
+        elif press.action == "digit" and self.choices != self._on_key(press.number):
             box.close()
             self._question.handle(box, press)
         elif press.action in ("back", "menu"):
             super().handle(box, press)
+        elif press.action in ("next", "previous"):
+            self.cursor = (self.cursor + (1 if press.action == "next" else -1)) % len(self.choices)
+        elif press.action == "go" and not box.hands.pad:
+            self._question.enter(box, self.choices[self.cursor])
         else:
             box.refuse(KEYS_SHOWN)
 
     def draw(self, box: Host, now: float) -> Frame:
-        return pad.whose(_playing(box), self._choices), NEVER
+        playing, prompt = _playing(box), self._question.prompt
+        if box.hands.pad:
+            return pad.whose(playing, self.choices), NEVER
+        return play.question(playing, prompt, self.choices, self.cursor, box.hands, True), NEVER
+
+    def words(self, box: Host) -> Sequence[str]:
+        return msg_as("voice", "Whose?"), who(self.choices[self.cursor].seat or 0)
 
     def _on_key(self, digit: int) -> tuple[Choice, ...]:
         return keys_for(self._question.prompt).get(DIGITS[digit], ())

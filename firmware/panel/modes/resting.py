@@ -36,6 +36,8 @@ class Resting(Mode):
 
 
 class Welcome(Resting):
+    """No game has been played yet."""
+
     def handle(self, box: Host, press: Press) -> None:
         if not offers_a_way_in(box, press):
             super().handle(box, press)
@@ -50,24 +52,30 @@ class Welcome(Resting):
         return (msg_as("voice", "Press the big button to play."),)
 
 
-def _asks_for_another_game(box: Host, press: Press) -> bool:
-    """Right, or the pad's arrow to the right. A lone button needs its hold for the menu."""
-    if (press.action, press.number) in (("next", 0), ("digit", 6)) and not box.hands.lone:
+def _offers_at_the_finish(box: Host, press: Press) -> bool:
+    """Left counts the cards, and right leads to another game. A lone button's hold is left."""
+    way = {4: "previous", 6: "next"}.get(press.number) if press.action == "digit" else press.action
+    if way == "next" and not box.hands.lone:
         box.do(partial(box.menus.new_game, box.shown, box.hands))
         return True
-    return False
+    counting = box.menus.counting(box.shown) if way in ("next", "previous") else None
+    if counting:
+        box.open(counting)
+    return counting is not None
 
 
 class Finished(Resting):
+    """The game is over, and its winners are shown."""
+
     shows_scores = True
 
     def handle(self, box: Host, press: Press) -> None:
-        if not _asks_for_another_game(box, press):
+        if not _offers_at_the_finish(box, press):
             super().handle(box, press)
 
     def go(self, box: Host) -> None:
         box.open(_PlayAgain())
-        box.spend_burst()  # or a child who is still pressing would start the rematch
+        box.spend_burst(asks_for_another=True)  # or a child who drums would start the rematch
 
     def draw(self, box: Host, now: float) -> Frame:
         return box.pictures.at_rest(now)
@@ -79,7 +87,7 @@ class _PlayAgain(Overlay):
     def handle(self, box: Host, press: Press) -> None:
         if press.action == "go":
             box.change(partial(matches.rematch, box.table, box.shown.revision))
-        elif _asks_for_another_game(box, press):
+        elif _offers_at_the_finish(box, press):
             return
         elif press.action in ("next", "previous"):
             box.open_menu()
@@ -95,6 +103,8 @@ class _PlayAgain(Overlay):
 
 
 class Spinner(Resting):
+    """Just spin: the spinner with no game."""
+
     def go(self, box: Host) -> None:
         box.change(
             partial(plain_spinner.use_spinner, box.table, "spin"), reel_with_no_number(None, None)

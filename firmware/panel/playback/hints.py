@@ -6,7 +6,7 @@ from firmware.panel.screens.scoreboard import is_tall
 
 _HESITATION_SECONDS = 12.0  # a pawn is moved in less
 _AFTER_A_REFUSAL_SECONDS = 8.0
-_LEFT_ALONE_SECONDS = 120.0  # nobody is there to read them
+LEFT_ALONE_SECONDS = 120.0  # nobody is there to read them
 _FIRST_GAMES, _FIRST_STEPS = 3, 10
 
 
@@ -27,7 +27,7 @@ class Hints:
     def due(self, playing: Playing, rested_at: float, now: float) -> tuple[float | None, float]:
         """Since when they are shown, if they are; and when that changes."""
         quiet_since = max(rested_at, self._pressed)
-        hesitating, gone = quiet_since + _HESITATION_SECONDS, quiet_since + _LEFT_ALONE_SECONDS
+        hesitating, gone = quiet_since + _HESITATION_SECONDS, quiet_since + LEFT_ALONE_SECONDS
         if now >= gone:
             return None, NEVER
         if is_learning(playing):

@@ -7,7 +7,7 @@ from functools import partial
 from companion.games.view import Event
 from companion.model.snapshot import Snapshot
 from firmware.panel.draw.names import about
-from firmware.panel.playback.hints import Hints
+from firmware.panel.playback.hints import LEFT_ALONE_SECONDS, Hints
 from firmware.panel.playback.scene_queue import SceneQueue, what_happened
 from firmware.panel.playback.scenes import (
     NEVER,
@@ -93,6 +93,10 @@ class Pictures:
     def at_rest(self, now: float) -> Frame:
         """The question, with help if that is due, or the winners."""
         story, (since, changes_at) = self._told(), self.help_since(now)
+        is_over = self.shown.playing and self.shown.playing.view.prompt is None
+        if is_over and now < self._rested_at + LEFT_ALONE_SECONDS:
+            page, turns_at = self.page(story.page_count, now, _HELP_SECONDS)
+            return story.page(page), turns_at
         if since is None:
             return story.page(0), changes_at
         page, turns_at = in_turn(story.page_count - 1, since, now, _HELP_SECONDS)

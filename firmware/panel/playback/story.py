@@ -51,7 +51,7 @@ class Story:
         self._events, self._seen = events, seen
 
     def scenes(self) -> list[Scene]:
-        if self._playing.step.choices and self._shown.change == "step" and self._has_its_number:
+        if self._shown.change == "step" and self._has_its_number:
             self._seen.update(self._events)  # nothing may take the number off the screen
             return [still(0, partial(self.page, 0), _cue(self._events), must_be_seen=True)]
         scenes = [scene for event in self._events for scene in self._pictured(event)]
@@ -68,16 +68,19 @@ class Story:
 
     @property
     def page_count(self) -> int:
+        if self._playing.view.prompt is None:
+            return len(finish.offers(self._playing, self._hands))
         return 2 + len(self._help)
 
     def page(self, number: int) -> Image:
         """At rest. The first is the question alone, and the others give help with it."""
         playing, prompt = self._playing, self._playing.view.prompt
         if prompt is None:
-            return finish.winners(playing, pad=self._hands.pad)
+            return finish.winners(playing, finish.offers(playing, self._hands)[number])
         if number > 1:
             return self._beside_the_question.showing(self._help[number - 2])
-        if number:
+        # At a count and on the last lap, a press means something that must be said.
+        if number or prompt.suggested or prompt.spins_on:
             return play.with_help(playing, prompt, self._hands)
         # The one fault that play can make worse stays in sight.
         is_weak = any(notice.headline is HEADLINES["power"] for notice in self._shown.notices)
@@ -90,7 +93,7 @@ class Story:
     @cached_property
     def _beside_the_question(self) -> Backdrop:
         assert self._playing.view.prompt is not None
-        return play.backdrop(self._playing, self._playing.view.prompt, (), self._hands)
+        return play.backdrop(self._playing, self._playing.view.prompt, self._hands)
 
     @cached_property
     def _help(self) -> list[Page]:
@@ -114,9 +117,11 @@ class Story:
                     hands.other(choice.label) if hands.lone else f"{RIGHT} {in_words(choice.label)}"
                 )
         for remedy in view.remedies:
-            yield msg_as("oled", "{remedy}? See Fix.", remedy=spelt(remedy.label))
+            yield msg_as("oled", "{remedy}? See Fix the table.", remedy=spelt(remedy.label))
         if view.board and view.turn in view.board.lost and prompt.opens_turn:
             yield pawns_lost(view.board.lost)
+        if prompt.opens_turn:
+            yield hands.way_to_the_menu()
 
     def _pictured(self, event: Event) -> Iterator[Scene]:
         playing, seconds = self._playing, _DOING_SECONDS if event.todo else _NEWS_SECONDS

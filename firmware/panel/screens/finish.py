@@ -9,7 +9,7 @@ from firmware.panel.draw.canvas import HEIGHT, WIDTH, Canvas
 from firmware.panel.draw.icons import symbol
 from firmware.panel.draw.language import in_words
 from firmware.panel.draw.names import about
-from firmware.panel.draw.text import BODY, BOLD, LEFT, RIGHT, SMALL
+from firmware.panel.draw.text import LEFT, RIGHT
 from firmware.panel.screens import stage
 from firmware.panel.screens.hands import MENU, Hands
 from firmware.panel.screens.notes import Backdrop, Note
@@ -42,24 +42,31 @@ def cheering(playing: Playing, twinkle: int = 0) -> Image:
     return canvas.image
 
 
-def winners(playing: Playing, twinkle: int = 0, pad: bool = False) -> Image:
-    seats, again = playing.view.winners or (), Hands(pad=pad).tap(PLAY_AGAIN)
+def offers(playing: Playing, hands: Hands) -> list[str]:
+    """What each button does at the finish. They are shown in turn."""
+    counts = [remedy.label for remedy in playing.view.remedies]
+    if hands.lone:
+        return [hands.tap(PLAY_AGAIN), *(hands.other(label) for label in counts or [MENU])]
+    left, right = ("4", "6") if hands.pad else (LEFT, RIGHT)
+    counting = [f"{left} {in_words(label)}" for label in counts]
+    return [hands.tap(PLAY_AGAIN), *counting, f"{in_words(_OTHER_GAME)} {right}"]
+
+
+def winners(playing: Playing, offer: str) -> Image:
+    seats = playing.view.winners or ()
     if len(seats) != 1 or is_tall(playing):
         picture = (*map(who, seats), "crown" if seats else "flag")
-        return stage.what_to_do(playing, picture, "" if is_tall(playing) else again)
+        return stage.what_to_do(playing, picture, "" if is_tall(playing) else offer)
     canvas, left = stage.set_stage(playing), LARGE + 4
     canvas.put(symbol(playing.match.symbols[seats[0]], LARGE), 2 + LARGE // 2, stage.BOTTOM // 2)
-    canvas.icon("crown", left + 9, 14 + twinkle % 2)
+    canvas.icon("crown", left + 9, 14)
     stage.draw_name(canvas, playing, seats[0], 14, left + 19, WIDTH)
-    canvas.headline(35, again, left, fonts=(BOLD, BODY, SMALL))
+    canvas.paragraph(offer, 26, stage.BOTTOM, left)
     return canvas.image
 
 
 def playing_again(playing: Playing, hands: Hands) -> Image:
-    line = f"{hands.tap(PLAY_AGAIN)}  {hands.other(MENU)}"
-    if not (hands.lone or hands.pad):
-        line = f"{LEFT} {in_words(MENU)}  {hands.big}  {in_words(_OTHER_GAME)} {RIGHT}"
-    line = line if SMALL.width(line) <= WIDTH else hands.tap(PLAY_AGAIN)
+    line = hands.tap(PLAY_AGAIN)
     return stage.what_to_do(playing, ("again", *playing.game.picture[:2]), line)
 
 

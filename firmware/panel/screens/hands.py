@@ -14,8 +14,11 @@ NEXT, PICK = msg_as("oled", "Next"), msg_as("oled", "Pick")
 
 @dataclass(frozen=True)
 class Hands:
+    """Which buttons there are."""
+
     one_button: bool = False
     pad: bool = False
+    has_undo: bool = True
 
     @property
     def lone(self) -> bool:
@@ -40,6 +43,15 @@ class Hands:
             return f"{self.tap(NEXT)}  {self.other(OK)}"
         arrows = f"8{UP}2{DOWN}" if self.pad else LEFT + RIGHT
         return f"{arrows} {in_words(PICK)}  {self.tap(OK)}"
+
+    def way_to_the_menu(self) -> str:
+        if self.pad:
+            return msg_as("oled", "The point key opens the menu.")
+        if self.one_button:
+            return msg_as("oled", "For the menu, hold for three seconds.")
+        if self.has_undo:
+            return msg_as("oled", "For the menu, hold Undo.")
+        return msg_as("oled", "For the menu, hold left.")
 
     def how_to_pick(self) -> str:
         """For the voice."""

@@ -9,8 +9,8 @@ from companion.i18n import msg_as
 from firmware.panel.draw.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas, largest, misfit
 from firmware.panel.draw.icons import has_icon
 from firmware.panel.draw.language import in_words
-from firmware.panel.draw.text import BODY, BOLD, SMALL, Font
-from firmware.panel.screens.hands import Hands
+from firmware.panel.draw.text import BODY, BOLD, SMALL, UP, Font
+from firmware.panel.screens.hands import OK, PICK, Hands
 from firmware.panel.screens.pictures import Row, draw_row
 
 ROWS, ROW_HEIGHT, TOP = 4, 11, 11
@@ -59,8 +59,8 @@ def menu(
     return canvas.image
 
 
-def by_picture(title: str, label: str, row: Row, hands: Hands) -> Image:
-    """One row of a list, for those who cannot read."""
+def by_picture(title: str, label: str, row: Row, hands: Hands, digits: Sequence[int]) -> Image:
+    """One row of a list, for those who cannot read. `digits` choose a row at once."""
     canvas = Canvas()
     canvas.headline(4, title, fonts=(BODY, SMALL))
     if row:
@@ -71,7 +71,10 @@ def by_picture(title: str, label: str, row: Row, hands: Hands) -> Image:
     canvas.icon("right", WIDTH - 2, 27)
     if not hands.lone:
         canvas.icon("left", 2, 27)
-    canvas.centred(SMALL, HEIGHT - SMALL.height, hands.in_a_list())
+    hint = hands.in_a_list()
+    if digits:
+        hint = f"{min(digits)}-{max(digits)} 8{UP} {in_words(PICK)}  {hands.tap(OK)}"
+    canvas.centred(SMALL, HEIGHT - SMALL.height, hint)
     return canvas.image
 
 

@@ -15,7 +15,7 @@ from firmware.panel.input.keymap import CAPS, SEAT_KEYS, keys_for
 from firmware.panel.screens import stage
 from firmware.panel.screens.choices import picture_of
 from firmware.panel.screens.notes import Backdrop
-from firmware.panel.screens.pictures import LITTLE, drawn
+from firmware.panel.screens.pictures import LITTLE
 
 Keys = Mapping[KeyName, tuple[Choice, ...]]
 
@@ -42,12 +42,6 @@ def whose(playing: Playing, choices: tuple[Choice, ...]) -> Image:
     symbols, seats = playing.match.symbols, (choice.seat or 0 for choice in choices)
     pictures = {CAPS[SEAT_KEYS[seat]]: symbol(symbols[seat], LITTLE) for seat in seats}
     return _map(playing, picture_of(choices[0], symbols, 2), pictures)
-
-
-def by_key(playing: Playing, player: str, icons: Mapping[str, str]) -> Image:
-    """For a menu of pictures. `player` starts with their symbol."""
-    pictures = {cap: drawn(name, (), LITTLE) for cap, name in icons.items()}
-    return _map(playing, BOLD.doubled(player[:1]), pictures)
 
 
 def _map(playing: Playing, lead: Image | None, pictures: Mapping[str, Image]) -> Image:

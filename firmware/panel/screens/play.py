@@ -12,14 +12,15 @@ from firmware.panel.draw.icons import symbol
 from firmware.panel.draw.language import in_words
 from firmware.panel.draw.names import about
 from firmware.panel.draw.text import LEFT, PRESS, RIGHT, SMALL
-from firmware.panel.input.ring import SKIP, has_no_answers
+from firmware.panel.input.ring import GAP, SKIP, has_no_answers
 from firmware.panel.screens import pad, stage
 from firmware.panel.screens.choices import choice_words, picture_of
 from firmware.panel.screens.hands import MENU, OK, PICK, Hands
 from firmware.panel.screens.notes import Backdrop, Note
 from firmware.panel.screens.pictures import can_draw, drawn, joined
 
-_WHY = msg_as("oled", "Why?")
+_WHY, _MORE = msg_as("oled", "Why?"), msg_as("oled", "More")
+_SCORES, _CHANGE = msg_as("oled", "Scores"), msg_as("oled", "Change")
 
 
 def with_help(playing: Playing, prompt: Prompt, hands: Hands) -> Image:
@@ -29,9 +30,7 @@ def with_help(playing: Playing, prompt: Prompt, hands: Hands) -> Image:
     return stage.asked(playing, prompt, _buttons(playing, prompt, hands))
 
 
-def backdrop(
-    playing: Playing, prompt: Prompt, ring: Sequence[Choice | None], hands: Hands
-) -> Backdrop:
+def backdrop(playing: Playing, prompt: Prompt, hands: Hands) -> Backdrop:
     """The same, with room for a sentence."""
     return stage.beside(playing, stage.lead(playing), _buttons(playing, prompt, hands))
 
@@ -41,17 +40,16 @@ def question(
     prompt: Prompt,
     ring: Sequence[Choice | None],
     cursor: int,
-    one_button: bool,
-    pad: bool = False,
-    helps: bool = True,
+    hands: Hands,
+    helps: bool,
 ) -> Image:
     """The answer under the cursor, large, between its neighbours. None is the resting place."""
-    chosen, match, hands = ring[cursor], playing.match, Hands(one_button, pad)
+    chosen, match = ring[cursor], playing.match
     line = choice_words(chosen, match.names, match.symbols) if chosen else in_words(prompt.brief)
-    if chosen and chosen.number is not None:
+    if chosen and (chosen.number is not None or chosen is GAP):
         line = in_words(prompt.brief)
     confirm = hands.other(OK) if hands.lone else hands.tap(OK)
-    if helps and SMALL.width(f"{line}   {confirm}") <= WIDTH:
+    if helps and chosen is not GAP and SMALL.width(f"{line}   {confirm}") <= WIDTH:
         line = f"{line}   {confirm}"
     canvas, y, left = stage.set_stage(playing, line), stage.floor_of(playing, line) // 2, 0
     if lead := _lead(playing, prompt, chosen):
@@ -61,7 +59,7 @@ def question(
     if chosen and chosen.icon and chosen.seat is not None:
         picked = joined([picked, symbol(match.symbols[chosen.seat], 20)], 2)
     canvas.put(picked, middle, y)
-    for side in (1,) if one_button else (1, -1):
+    for side in (1,) if hands.one_button else (1, -1):
         beside = picture_of(ring[(cursor + side) % len(ring)], match.symbols)
         edge = middle + side * (picked.width // 2 + 2)
         canvas.icon("right" if side > 0 else "left", edge + side * 3, y)
@@ -98,26 +96,36 @@ def _lead(playing: Playing, prompt: Prompt, chosen: Choice | None) -> Image | No
 
 
 def _buttons(playing: Playing, prompt: Prompt, hands: Hands) -> str:
-    """What a tap does, and how to reach the rest."""
-    if prompt.up_next is not None:
-        spin = hands.tap(msg_as("oled", "Spin"))
-        return f"{spin}  {hands.other(MENU if hands.pad else msg_as('oled', 'More'))}"
-    if prompt.usual is None:
+    """What a tap does, and how to reach the rest, if there is room for that."""
+    if prompt.believed:
+        tap = hands.tap(msg_as("oled", "Yes"))
+        line = f"{tap}  {in_words(_way_in(prompt, hands)) if hands.pad else hands.other(_CHANGE)}"
+    elif prompt.up_next is not None:
+        tap = hands.tap(msg_as("oled", "Spin"))
+        line = f"{tap}  {hands.other(MENU if hands.pad else _MORE)}"
+    elif prompt.usual is None:
         return _way_in(prompt, hands)
-    tap = hands.tap(prompt.usual.label)
-    if prompt.takes_points:
-        points, seats = msg("Points"), len(prompt.takes_points)
-        line = f"{tap}  {f'1-{seats} {in_words(points)}' if hands.pad else hands.other(points)}"
-        return line if SMALL.width(line) <= WIDTH else tap
-    if not has_no_answers(prompt, playing.view.remedies):
-        line = f"{tap}  {hands.other(msg_as('oled', 'More') if not hands.pad else MENU)}"
-    elif hands.lone or not playing.step.events:
-        line = f"{tap}  {hands.other(MENU)}"
-    elif hands.pad:
-        line = f"0 {in_words(_WHY)}  {tap}  {hands.other(MENU)}"
+    elif prompt.spins_on and playing.step.drawn:
+        tap = hands.tap(msg_as("oled", "No, next spin"))
+        line = f"{tap}  {hands.other(msg_as('oled', 'Yes'))}"
     else:
-        line = f"{LEFT} {in_words(_WHY)}  {tap}  {in_words(MENU)} {RIGHT}"
+        tap = hands.tap(prompt.usual.label)
+        line = _beside(tap, playing, prompt, hands)
     return line if SMALL.width(line) <= WIDTH else tap
+
+
+def _beside(tap: str, playing: Playing, prompt: Prompt, hands: Hands) -> str:
+    if prompt.takes_points and hands.pad:
+        return f"{tap}  1-{len(prompt.takes_points)} {in_words(msg('Points'))}"
+    if prompt.takes_points:
+        return f"{tap}  {hands.other(msg('Points'))}"
+    if not has_no_answers(prompt, playing.view.remedies):
+        return f"{tap}  {hands.other(MENU if hands.pad else _MORE)}"
+    if hands.lone:
+        return f"{tap}  {hands.other(_SCORES)}"
+    if hands.pad:
+        return f"0 {in_words(_WHY)}  {tap}  {hands.other(MENU)}"
+    return f"{LEFT} {in_words(_WHY)}  {tap}  {in_words(_SCORES)} {RIGHT}"
 
 
 def _way_in(prompt: Prompt, hands: Hands) -> str:

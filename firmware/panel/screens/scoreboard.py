@@ -19,13 +19,12 @@ _SYMBOL_ROW = 9  # over the scores, once there is no room for symbols beside the
 # Against burn-in, the scoreboard moves on to the next of these after so much play.
 _ORBIT, _ORBIT_SECONDS = ((0, 0), (1, 1), (2, 0), (0, 1), (1, 0), (2, 1)), 180
 _WIDTH = WIDTH - 2
-_SIGNS = {"-": "minus", "?": "unsure"}
+_SIGNS = {"-": "minus"}
 
 
 class _Cell(NamedTuple):
     symbol: str
     score: str
-    is_unsure: bool
     misses_a_turn: bool
     sits_out: bool
     progress: tuple[int, int] | None
@@ -39,6 +38,8 @@ def with_scoreboard(playing: Playing, keeps_low: bool = False) -> Canvas:
     draw_strip(canvas, playing.view, match.symbols, shift)
     if keeps_low:
         canvas.fill(0, 0, WIDTH, STRIP_TOP, DARK)
+    if playing.view.unsure and playing.view.keeping != "turns":
+        canvas.icon("small-unsure", WIDTH - 3, 4)
     return canvas
 
 
@@ -58,8 +59,7 @@ def _cells(view: View, symbols: Sequence[str]) -> tuple[_Cell, ...]:
     return tuple(
         _Cell(
             symbols[seat],
-            "" if player.score is None else str(player.score),
-            bool(player.unentered and player.score is not None),
+            score_of(player),
             any(badge.icon == "sleep" for badge in player.badges) and bool(view.prompt),
             bool(player.out and view.prompt),
             player.progress if view.prompt else None,
@@ -80,8 +80,7 @@ def is_lit(view: View, seat: int) -> bool:
 
 
 def score_of(player: Player) -> str:
-    """A question mark says that some of the player's turns were never entered."""
-    return "" if player.score is None else f"{player.score}{'?' if player.unentered else ''}"
+    return "" if player.score is None else str(player.score)
 
 
 @lru_cache(maxsize=4)  # a press finds it drawn already, for the screen before
@@ -109,7 +108,7 @@ def _is_crowded(cells: Sequence[_Cell]) -> bool:
 @lru_cache(maxsize=16)
 def _column(cell: _Cell, width: int) -> Image.Image:
     """The symbol over the score, whose digits get thinner before they get any lower."""
-    slim = _digits(cell.score + "?" * cell.is_unsure, "slim")
+    slim = _digits(cell.score, "slim")
     thinner = (
         [one.resize((min(one.width, most), one.height), Image.Resampling.NEAREST) for one in slim]
         for most in (6, 5, 4)
@@ -148,13 +147,12 @@ def _ways_to_set(cell: _Cell) -> Iterator[tuple[Image.Image, int]]:
             _greyed(symbol(cell.symbol, height)) if cell.sits_out else symbol(cell.symbol, height)
         )
 
-    unsure, sleep = "?" * cell.is_unsure, [icon("sleep-9")] * cell.misses_a_turn
+    sleep = [icon("sleep-9")] * cell.misses_a_turn
     for height, face, gap in ((15, "wide", 2), (13, "wide", 1), (11, "wide", 1), (11, "slim", 1)):
         blocks = [_blocks(*cell.progress, 5 if height > 13 else 4)] if cell.progress else []
-        yield joined([mark(height), *_digits(cell.score + unsure, face), *sleep, *blocks], gap), 3
+        yield joined([mark(height), *_digits(cell.score, face), *sleep, *blocks], gap), 3
     blocks = [_blocks(*cell.progress, 3)] if cell.progress else []
-    marks = [icon("small-unsure")] * cell.is_unsure + [icon("small-sleep")] * cell.misses_a_turn
-    corner = _stacked([mark(9), *([joined(marks)] if marks else [])])
+    corner = _stacked([mark(9), *[icon("small-sleep")] * cell.misses_a_turn])
     yield joined([corner, *_digits(cell.score, "slim"), *blocks]), 0
 
 

@@ -97,7 +97,8 @@ def asked(playing: Playing, prompt: Prompt, line: str = "") -> Image:
     if seat is not None and (prompt.opens_turn or not prompt.picture):
         return _who_is_up(playing, seat, prompt.picture, line)
     player = [] if seat is None else [symbol(symbols[seat], USUAL)]
-    rest = row_of(prompt.picture, symbols, WIDTH - width_of(player) - 2)
+    picture = (prompt.picture[0], prompt.believed.label) if prompt.believed else prompt.picture
+    rest = row_of(picture, symbols, WIDTH - width_of(player) - 2)
     return showing(playing, [*player, *rest], line or prompt.brief)
 
 

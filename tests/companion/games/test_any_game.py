@@ -13,7 +13,7 @@ from companion.games.spinners import Spinner
 from companion.history import export, fairness
 from companion.history.wins import wins_by_title
 from companion.table.spins import throw
-from tests.support.tables import change, fix, play, start, undo
+from tests.support.tables import as_csv, change, fix, play, start, undo
 
 SIX = ("Mia", "Leo", "Ana", "Tom", "Zoe", "Ben")
 COLOURS = ["red", "blue", "basket", "crow"]
@@ -88,7 +88,7 @@ def test_a_game_with_no_points_counts_by_title_whoever_is_named(table):
         for (_, title), players in wins_by_title(matches).items()
     }
     assert wins == {"Ludo": [(1, 1), (0, 1), (0, 1)], "orchard": [(1, 2)] * 3}
-    assert "".join(export.as_csv(matches[1:2])).count('"lost"') == 3
+    assert as_csv(table, matches[1:2]).count('"lost"') == 3
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_the_familys_words_are_not_translated_and_name_no_player(table):
     begin(table, title="=Spin {0}", faces=["Spin {1}"] * 2)
     match = play(table, "spin").match
     assert said(table, "de").startswith("Spin 1! Leo")
-    assert '"\'=Spin {0}"' in "".join(export.as_csv([match]))
+    assert '"\'=Spin {0}"' in as_csv(table, [match])
     assert change(table, "sit_out", 2).step.events[-1].text == "The spin was Spin {1}."
 
 

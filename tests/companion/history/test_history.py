@@ -10,7 +10,16 @@ from companion.history.fairness import Spins
 from companion.history.log import result
 from companion.history.wins import Wins
 from companion.table import matches, moves, plain_spinner
-from tests.support.tables import fix, play, spins_by_player, start, undo, win_gigamons, wins_by_game
+from tests.support.tables import (
+    as_csv,
+    fix,
+    play,
+    spins_by_player,
+    start,
+    undo,
+    win_gigamons,
+    wins_by_game,
+)
 
 
 def stored_matches(table):
@@ -21,7 +30,7 @@ def test_wins_count_shared_ones_and_leave_out_hidden_and_unfinished_games(table)
     win_gigamons(table)
     matches.hide(table, win_gigamons(table, seat=1).match.id, True)
     start(table, "gigamons", ("MIA", "Leo"))
-    play(table, "miss")
+    play(table, "pair:geomon", "done", "pair:hydromon", "done")
     table.play(table.snapshot.revision, moves.end)
     start(table, "gigamons")
     assert wins_by_game(stored_matches(table)) == {
@@ -73,7 +82,7 @@ def test_the_finish_says_something_true_of_each_child(table, spins):
     play(table, "spin", "card:gargoyle", "spin", "space:battle", "spin", "card:night")
     play(table, "spin", "nothing", "spin", "card:gargoyle")
     praise = table.play(table.snapshot.revision, moves.end).playing.praise
-    assert praise == ("found 2 Gargoyles", "won a battle", "joined in")
+    assert praise == ("found 2 Gargoyles", "won a battle", "was great company")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +100,7 @@ def test_the_finish_says_something_true_of_each_child(table, spins):
 def test_names_stay_text_in_a_spreadsheet(table, name, cell):
     start(table, players=(name, "Leo"))
     fix(table, {"villains:0": 2})
-    raw = "".join(export.as_csv(stored_matches(table))).encode()
+    raw = as_csv(table).encode()
     assert raw.startswith(b"\xef\xbb\xbf")
     row = next(csv.DictReader(io.StringIO(raw.decode("utf-8-sig"))))
     assert (row["player"], row["score"], row["result"]) == (cell, "-2", "unfinished")

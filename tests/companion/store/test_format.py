@@ -13,7 +13,7 @@ def sql(tmp_path, statement):
         return connection.execute(statement).fetchall()
 
 
-@pytest.mark.parametrize("version", [4, 999])
+@pytest.mark.parametrize("version", [7, 999])
 def test_a_newer_database_is_refused_and_left_alone(open_table, tmp_path, version):
     open_table().close()
     sql(tmp_path, f"PRAGMA user_version = {version}")

@@ -67,12 +67,12 @@ def test_the_game_goes_on_from_the_same_question(open_table, folder, tmp_path, a
     assert open_table(folder).snapshot.playing.view == won.view
 
 
-def test_the_file_itself_and_its_ledger_both_say_format_3(folder, tmp_path):
+def test_the_file_itself_and_its_ledger_both_say_its_format(folder, tmp_path):
     """An older Spinbox refuses the file only if the two agree; otherwise it sees a flipped bit."""
     with closing(Store(folder)):
         raw = (folder / "spinbox.db").read_bytes()
-    assert int.from_bytes(raw[60:64]) == 3
-    assert b'{"format":3,' in raw
+    assert int.from_bytes(raw[60:64]) == 4
+    assert b'{"format":4,' in raw
 
 
 def test_a_migration_rewrites_only_the_ledger(folder, tmp_path):

@@ -46,23 +46,27 @@ def test_other_matches_and_memos_are_saved_without_moving_the_table(restart):
     store = restart()
     revision, hidden = store.revision, [replace(match, hidden=True) for match in store.matches()]
     assert store.memo("respellings") is None
-    store.save(others=hidden, memos={"trail": [1, 2], "respellings": {"Mai": "Mia"}})
-    store.save(memos={"trail": [3]})
+    store.save(others=hidden, memos={"respellings": [1, 2]})
+    store.save(memos={"respellings": [3]})
     store = restart()
     assert (list(store.matches()), store.revision, store.on_table) == (hidden, revision, 2)
-    assert (store.memo("trail"), store.memo("respellings")) == ([3], {"Mai": "Mia"})
+    assert store.memo("respellings") == [3]
 
 
 def test_a_commit_that_does_not_fit_saves_no_part_and_is_the_trouble(restart):
     store = restart()
     change = {"others": [replace(store.match(1), hidden=True)], "key": "tap"}
-    change["memos"] = {"trail": "long" * 9000}
+    change["memos"] = {"respellings": "long" * 9000}
     commit = store.next_commit
     limit_pages(store, 1)
     with pytest.raises(NotSaved):
         store.save(**change)
     assert (store.trouble.message, store.next_commit) == (FULL, commit)
-    assert (store.match(1).hidden, store.has_key("tap"), store.memo("trail") == "long" * 9000) == (
+    assert (
+        store.match(1).hidden,
+        store.has_key("tap"),
+        store.memo("respellings") == "long" * 9000,
+    ) == (
         False,
         False,
         False,
@@ -98,12 +102,12 @@ def test_long_keys_outlast_a_mend(restart):
 
 def test_a_lost_memo_is_no_damage(restart, tmp_path):
     store = restart()
-    store.save(memos={"trail": "wombat"})
+    store.save(memos={"respellings": "wombat"})
     store.close()
     path = tmp_path / "data/spinbox.db"
     path.write_bytes(path.read_bytes().replace(b"wombat", b"wombot"))
     store = restart()
-    assert (store.memo("trail"), store.report, store.mends) == (None, "", 0)
+    assert (store.memo("respellings"), store.report, store.mends) == (None, "", 0)
 
 
 def test_numbers_from_outside_are_no_damage(restart):
@@ -144,7 +148,7 @@ def test_a_match_that_is_only_amended_does_not_come_to_the_table(restart):
 def test_a_commit_that_fails_half_way_does_not_hold_up_the_next(restart):
     store = restart()
     with pytest.raises(TypeError):
-        store.save(others=[replace(store.match(1), hidden=True)], memos={"trail": object()})
+        store.save(others=[replace(store.match(1), hidden=True)], memos={"respellings": object()})
     store.save()
     assert not restart().match(1).hidden
 

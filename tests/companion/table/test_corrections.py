@@ -2,7 +2,6 @@
 
 import csv
 import json
-import random
 
 import pytest
 
@@ -14,93 +13,27 @@ from companion.model.names import stand_in
 from companion.model.preferences import UsualPlay
 from companion.store import codec
 from companion.table import people
-from tests.families.muddlers import muddling_gargoyles
 from tests.support.rules import MAT, NAMES, Play
-from tests.support.tables import change, fix, play, spell, start, undo, win_gigamons, wins_by_game
+from tests.support.tables import (
+    as_csv,
+    change,
+    play,
+    start,
+    undo,
+    win_gigamons,
+)
 
 THREE = NAMES[:3]
-
-
-def scores(playing):
-    return [f"{one.score}{'?' * one.unentered}" for one in playing.view.players]
-
-
-def said(playing):
-    return " ".join(spell(event.text, playing.match.names) for event in playing.step.events)
-
-
-def asks(playing):
-    return playing.view.turn, playing.view.prompt.id
-
-
-def test_a_count_stays_with_its_player_when_a_card_is_handed_over(table):
-    start(table, players=THREE, first=2, rules={"deck_size": 1})
-    play(table, "spin")
-    change(table, "go_on")
-    play(table, "card:gargoyle", "spin", "space:castle", "count:1", "count:0")
-    after = change(table, "hand_over", 1)
-    assert (scores(after), asks(after)) == (["0?", "1", "1"], (0, "count"))
-
-
-def test_a_card_does_not_make_good_a_turn_from_a_round_earlier(table):
-    start(table, players=THREE)
-    play(table, "spin")
-    change(table, "go_on")
-    play(table, "card:night", *["spin", "card:night"] * 2, "spin", "card:gargoyle")
-    assert scores(change(table, "hand_over", 0)) == ["1?", "0?", "0?"]
-
-
-def test_the_child_with_an_old_question_mark_is_still_counted_and_wins(table):
-    start(table, first=1)
-    play(table, "spin")
-    change(table, "go_on")
-    play(table, "card:night", "spin", "card:night", "spin", "card:gargoyle")
-    assert scores(change(table, "hand_over", 1)) == ["0?", "1?"]
-    assert "still counts as Mia's spin" in said(table.snapshot.playing)
-    change(table, "end")
-    assert play(table, "count:1", "count:0", "count:2", "count:0").view.winners == (1,)
-
-
-def test_only_the_late_card_moves_and_can_move_back(table):
-    start(table, players=THREE, first=1)
-    fix(table, {"villains:0": 1})
-    play(table, "spin")
-    change(table, "go_on")
-    before = play(table, "card:gargoyle", "spin", "space:elisa")
-    after = change(table, "hand_over", 1)
-    assert (scores(after), asks(after)) == (["0", "1", "0?"], asks(before))
-    assert change(table, "hand_over", 2).view == before.view
-
-
-def test_what_cannot_be_replayed_is_named_and_its_spin_comes_up_again(table, spins):
-    spins += [1, 5, 2]
-    start(table, players=THREE)
-    before = play(table, "spin", "card:gargoyle", "spin", "space:castle")
-    after = change(table, "hand_over", 1)
-    assert "Enter it again: “Leo: Spin” and “Leo: Castle”" in said(after)
-    assert (asks(after), sum(after.match.spin_counts[1])) == ((2, "move"), 0)
-    assert play(table, "spin").step.drawn == (2, 5)
-    back = undo(table, 2).match
-    assert (back.spin_counts, back.undone_spins) == (before.match.spin_counts, "")
 
 
 @pytest.mark.parametrize("asked", [[], ["space:battle"], ["space:battle", "spin"]])
 @pytest.mark.parametrize(
     "way", [("end",), ("remedy", "pile:out"), ("correct", {"pile": 0}), ("correct", {"turn": 1})]
 )
-def test_a_question_that_is_taken_away_leaves_its_turn_unentered(table, asked, way):
+def test_a_question_that_is_taken_away_leaves_a_doubt(table, asked, way):
     start(table)
     play(table, "spin", *asked)
-    assert scores(change(table, *way)) == ["0?", "0"]
-
-
-def test_a_card_whose_passing_was_left_leaves_the_pile_once(table):
-    start(table, rules={"spinner": "cardboard"})
-    play(table, "spin:1", "space:battle", "spin:6", "card:villain")
-    change(table, "go_on")
-    after = change(table, "remedy", "add:0:villain")
-    assert (after.view.pile, scores(after)) == (31, ["-1", "0"])
-    assert change(table, "remedy", "add:1:villain").view.pile == 30
+    assert change(table, *way).view.unsure
 
 
 @pytest.mark.parametrize("way", [("end",), ("correct", {"over": 0})])
@@ -112,22 +45,26 @@ def test_counts_that_were_given_stand_however_the_count_is_left(table, way):
     change(table, "end")
     play(table, "count:5", "count:0")
     after = change(table, *way)
-    assert scores(after) == ["5", "0?"]
-    assert after.view.winners == ((0,) if way == ("end",) else None)
+    assert (after.match.scores, after.view.unsure) == ((5, 0), True)
+    assert after.view.winners == (() if way == ("end",) else None)
 
 
-@pytest.mark.parametrize("leave", ["rewind", "resume", "rematch", "undo"])
-def test_looking_at_an_old_game_changes_nothing(table, leave):
-    first = start(table, "gigamons").playing
-    play(table, "miss")
-    won = fix(table, {f"owner:{kind}": 1 for kind in ("geomon", "pyromon", "aeromon")})
+@pytest.mark.parametrize("leave", ["rewind", "resume", "rematch"])
+def test_going_back_to_an_earlier_game_lasts(table, leave):
+    won = win_gigamons(table)
     second = start(table).playing
-    change(table, "rewind", first.step.id)
-    if leave != "undo":
-        change(table, "rewind", won.step.parent)
+    change(table, "rewind", won.step.parent)
     change(table, leave, *{"rewind": [second.step.id], "resume": [2]}.get(leave, []))
-    assert table.read(lambda store: store.match(1)) == won.match
-    assert table.read(lambda store: wins_by_game(store.matches()))["gigamons"][0].won == 1
+    assert table.read(lambda store: store.match(1)).winners is None
+
+
+def test_undo_takes_back_the_latest_of_two_goings_back(table):
+    won = win_gigamons(table)
+    second = start(table, "gigamons").playing
+    play(table, "miss")
+    change(table, "rewind", won.step.parent)
+    change(table, "rewind", second.step.id)
+    assert undo(table).step.id == won.step.parent
 
 
 def test_an_old_game_that_is_played_on_stays_so(table):
@@ -214,32 +151,20 @@ def test_a_lost_pawn_may_land_on_a_blank_space():
     assert game.view.prompt.choices[-1].label == "Taken or blank"
 
 
-def test_a_daytime_card_from_rounds_ago_costs_no_turn():
-    game = Play("gargoyles").seat("name_turn", 1).do("spin:1", "card:night")
-    assert Play("gargoyles").seat("name_turn", 1).remedy("add:0:day").state.skips == (1, 0)
-    game.do("spin:1", "card:night").remedy("add:0:day")
-    assert (game.state.skips, game.view.pile, "costs no turn" in game.said) == ((0, 0), 29, True)
-
-
 @pytest.mark.parametrize("light", [False, True])
 def test_too_many_cards_are_believed_and_can_be_counted_again(light):
     game = Play("gargoyles", light=light).seat("name_turn", 1).seat("name_turn", 0).end()
     game.do(*["tally"] * light, "count:30", "count:20", "count:30", "count:26")
     assert (game.view.winners, "106 cards" in game.reason) == ((0,), True)
     game.remedy("count:again").do("count:3", "count:2", "count:3", "count:0")
-    assert (game.view.winners, game.view.remedies) == ((1,), ())
-
-
-def test_too_many_gigamons_can_be_counted_again():
-    game = Play("gigamons", 3, light=True).end().do("tally", "count:3", "count:3", "count:2")
-    assert game.do("count:1", "count:0").remedy("count:again").asks == (0, "count")
+    assert (game.view.winners, "cards, but" in game.reason) == ((1,), False)
 
 
 def test_praise_agrees_with_the_count(table):
     start(table)
     play(table, "spin", "card:gargoyle")
     change(table, "remedy", "keeping:turns")
-    assert table.snapshot.playing.step.label == "“Turns only”"
+    assert table.snapshot.playing.step.label == "“Just play”"
     change(table, "end")
     praise = play(table, "tally", "count:0", "count:0", "count:4", "count:0").praise
     assert ("Gargoyle" in praise[0], praise[1]) == (False, "found 4 Gargoyles")
@@ -274,8 +199,8 @@ def test_a_message_can_be_a_key():
 def test_the_exports_say_what_is_unsure_and_what_has_changed(table):
     start(table, mat=MAT)
     change(table, "name_turn", 1)
-    rows = table.read(lambda store: list(csv.reader(export.as_csv(store.matches(), ",", store))))
-    assert [row[-1] for row in rows] == ["unsure", "yes", "no"]
+    rows = csv.reader(as_csv(table).splitlines())
+    assert [row[-1] for row in rows] == ["unsure", "yes", "yes"]
     change(table, "join", "Ada")
     change(table, "sit_out", 0)
     change(table, "remedy", "keeping:turns")
@@ -292,10 +217,3 @@ def test_a_guide_settles_arguments_only_by_the_rules_in_force(game):
     assert not [ruling for ruling in by_the_book if ruling.source == "house rule"]
     gone = {"gargoyles": "passing", "gigamons": "stealing"}[game]
     assert (rules.rulings[gone] in by_the_book, rules.rulings[gone] in for_kids) == (True, False)
-
-
-def test_a_score_that_is_shown_as_sure_is_right(table, rounds):
-    rng = random.Random(2)
-    games = [muddling_gargoyles(table, rng, 2 + n % 3, one_in=3) for n in range(rounds(12, 300))]
-    sure, wrong = map(sum, zip(*games, strict=True))
-    assert (sure > 100, wrong) == (True, 0)

@@ -1,4 +1,4 @@
-"""What a game gets for free, though it gives only the released fields and plain strings."""
+"""What a game gets from each optional part, and what it is refused without one."""
 
 from dataclasses import replace
 
@@ -6,9 +6,9 @@ import pytest
 
 from companion.errors import BadInput
 from companion.games import GAMES
+from companion.games.game import Fixes, Praise
+from companion.games.seats import turn_fact
 from companion.games.view import Event
-from companion.i18n import translate
-from companion.table import rewind
 from tests.product.test_third_game import SNAILS
 from tests.support.tables import change, play, start
 
@@ -19,8 +19,12 @@ def snails(table, monkeypatch):
         story.append(Event("Munch.", state.turn, deed="meal"))
         return SNAILS.apply(state, choice, story)
 
-    deeds = {"meal": ("had a meal", "had {} meals")}
-    monkeypatch.setitem(GAMES, "snails", replace(SNAILS, apply=apply, deeds=deeds))
+    praise = Praise({"meal": lambda count: f"had {count} meals"})
+    fixes = Fixes(
+        lambda state: [turn_fact(state.turn, len(state.trails))],
+        lambda state, changes, story: replace(state, **changes),
+    )
+    monkeypatch.setitem(GAMES, "snails", replace(SNAILS, apply=apply, praise=praise, fixes=fixes))
     start(table, "snails")
 
 
@@ -30,7 +34,7 @@ def test_its_turn_can_be_named_and_any_step_gone_back_to(table):
     named = change(table, "name_turn", 1)
     assert named.view.turn == 1
     play(table, "eat:2")
-    assert [moment.step for moment in rewind.moments(table)] == [named.step.id, first]
+    assert change(table, "rewind", first).view.turn == 0
 
 
 @pytest.mark.parametrize(
@@ -41,7 +45,6 @@ def test_what_it_has_no_rule_for_is_refused(table, method, details):
         change(table, method, *details)
 
 
-def test_its_praise_and_pile_are_as_written(table):
+def test_its_praise_is_as_written(table):
     play(table, "eat:2", "eat:2", "eat:2")
-    assert change(table, "end").praise == ("had 2 meals", "had a meal")
-    assert translate(SNAILS.pile_text(3), "fr") == "3 leaves"
+    assert change(table, "end").praise == ("had 2 meals", "had 1 meals")

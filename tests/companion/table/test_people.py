@@ -4,7 +4,9 @@ import pytest
 
 from companion.errors import BadInput
 from companion.model.names import tidy
+from companion.model.setup import set_up
 from companion.table import people
+from companion.table.matches import start as start_match
 from companion.typed_text import person_key
 from tests.support.tables import change, play, spins_by_player, start, win_gigamons, wins_by_game
 
@@ -103,3 +105,49 @@ def test_a_respelling_that_cannot_be_changes_nothing(table, old, new, cause):
     with pytest.raises(BadInput, match=cause):
         people.respell(table, old, new)
     assert table.snapshot is before
+
+
+def chosen(table, name):
+    person = table.snapshot.preferences.person(name)
+    return person.symbol, person.say_as
+
+
+def test_undoing_a_merge_gives_each_child_their_own_choices_back(table):
+    for name in ("Mia", "Mai"):
+        win_gigamons(table, (name, "Leo"))
+    people.introduce(table, "Mai", "fish", "My")
+    people.respell(table, "Mai", "Mia")
+    assert chosen(table, "Mia") == ("fish", "My")
+    people.undo_respelling(table)
+    assert (chosen(table, "Mia"), chosen(table, "Mai")) == (("", ""), ("fish", "My"))
+
+
+def test_a_friend_who_takes_over_a_seat_gets_nobodys_spoken_name(table):
+    start(table)
+    people.introduce(table, "Mia", "fish", "Mee-ah")
+    change(table, "rename", ["Ada", "Leo"])
+    assert (chosen(table, "Ada"), chosen(table, "Mia")) == (("", ""), ("fish", "Mee-ah"))
+
+
+def test_two_children_can_swap_symbols(table):
+    start(table)
+    assert people.introduce(table, "Mia", "heart", None).playing.match.symbols == ("star", "heart")
+    assert people.introduce(table, "Leo", "star", None).playing.match.symbols == ("heart", "star")
+
+
+def test_a_symbol_of_a_seat_with_no_name_lasts_for_a_rematch_and_reaches_no_other_child(table):
+    start_match(table, set_up("gigamons", ["", ""]), symbols=["fish", ""])
+    assert change(table, "rematch").match.symbols == ("fish", "heart")
+    assert start(table, players=("", "")).playing.match.symbols == ("star", "heart")
+
+
+def test_every_spoken_name_is_kept(table):
+    for number in range(30):
+        people.introduce(table, f"Child {number}", None, f"Kid {number}")
+    assert chosen(table, "Child 0") == ("", "Kid 0")
+
+
+def test_a_respelling_reaches_the_youngest_who_is_remembered(table):
+    start(table, "gigamons", ("Leo", "Mai"), first=1)
+    people.respell(table, "Mai", "Mia")
+    assert table.snapshot.preferences.youngest_of("gigamons", ("Leo", "Mia")) == 1

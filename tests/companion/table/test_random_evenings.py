@@ -9,7 +9,6 @@ import pytest
 
 from companion.errors import BadInput
 from companion.games import GAMES
-from companion.games.seats import who
 from companion.history import log
 from companion.table.steps import load
 from tests.families.box_of_tiles import RealTiles
@@ -39,8 +38,8 @@ def any_start(table, rng, game, options):
 def any_step(table, rng):
     """Returns the kind of step that it made, or None if that was refused."""
     playing = table.snapshot.playing
-    seat, fact = rng.randrange(4), rng.choice(playing.game.facts(playing.state))
-    remedies = [r.id for r in playing.game.remedies(playing.state) if r.kind != "keeping"]
+    seat, fact = rng.randrange(4), rng.choice(playing.game.fixes.facts(playing.state))
+    remedies = [r.id for r in playing.game.fixes.remedies(playing.state) if r.kind != "keeping"]
     choices = playing.view.prompt.choices if playing.view.prompt else ()
     steps = {
         ("choose", rng.choice([choice.id for choice in choices] or [""])): 30,
@@ -78,7 +77,9 @@ def check_is_sound(table):
         assert (
             view.prompt.closing or playing.game.id == "gigamons" or not view.players[view.turn].out
         )
-    assert all(fact.least <= fact.value <= fact.most for fact in playing.game.facts(playing.state))
+    assert all(
+        fact.least <= fact.value <= fact.most for fact in playing.game.fixes.facts(playing.state)
+    )
     assert {event.why for event in playing.step.events} <= {"", *playing.game.rulings}
     assert all(event.icon for event in playing.step.events)
     assert not any("{" in line.text for line in log.lines(playing.match, [playing.step]))
@@ -126,7 +127,7 @@ def test_tiles_are_conserved_whoever_is_said_to_have_found_them(table, keeping, 
     for rng in map(random.Random, range(rounds(4, 60))):
         tiles = RealTiles(rng)
         playing = start(table, "gigamons", NAMES[:3], keeping=keeping).playing
-        while prompt := playing.view.prompt:
+        while (prompt := playing.view.prompt) and not prompt.closing:
             if prompt.id == "flip":
                 tiles.refill()
                 assert (playing.view.pile, playing.state.face_down) == (
@@ -141,7 +142,7 @@ def test_tiles_are_conserved_whoever_is_said_to_have_found_them(table, keeping, 
             choice = tiles.answer(prompt)
             if choice == "miss" and keeping == "pairs":
                 continue
-            if choice.startswith("pair:") and rng.random() < 0.2:
+            if choice in ("pair:geomon", "pair:electromon") and rng.random() < 0.2:
                 playing = change(table, "remedy", f"add:{rng.randrange(3)}:{choice[5:]}")
             else:
                 playing = play(table, choice)
@@ -167,97 +168,21 @@ def test_cards_are_conserved_however_late_they_are_entered(table, rounds):
             assert sum(playing.state.villains) <= entered.count("card:villain")
 
 
-def named_by(playing):
-    events = playing.step.events
-    told = " ".join(event.text for event in events)
-    seats = {seat for seat in range(4) if who(seat) in told}
-    return seats | {seat for event in events for seat in (event.seat, event.giver)}
-
-
-def standing(playing):
-    return [(one.holds, one.score, one.unentered) for one in playing.view.players]
-
-
-def cards_in_hand(playing):
-    return sum(sum(player.holds.values()) for player in playing.view.players)
-
-
-class Promises:
-    """What every step has to keep to, whatever came before it."""
-
-    def __init__(self):
-        self.counts = {}
-        self.told = set()  # who was named when the present card was last handed over
-
-    def check(self, method, before, after):
-        was_counting = before.view.prompt is None or before.view.prompt.closing
-        if "turns" in (before.view.keeping, after.view.keeping):
-            return
-        changed = {
-            seat
-            for seat, (was, now) in enumerate(zip(standing(before), standing(after), strict=False))
-            if was != now
-        }
-        if before.game.id == "gargoyles":
-            self._check_cards(method, before, after)
-            self._check_counts(method, before, after)
-        if method == "go_on" and before.view.prompt.up_next is not None:
-            # Nobody has answered for a round, so one more question mark goes unmentioned.
-            holds, score, unentered = standing(before)[before.view.turn]
-            assert standing(after)[before.view.turn] == (holds, score, unentered + 1)
-            changed.remove(before.view.turn)
-        # A count names its player as it is given, and a pair takes its power's effects with it.
-        if not (was_counting or (method == "hand_over" and before.game.id == "gigamons")):
-            dropped = any("Enter it again" in event.text for event in after.step.events)
-            undone = self.told if method == "hand_over" else set()
-            assert dropped or changed <= named_by(after) | undone, (method, after.step.events)
-        if after.step.claim:
-            self.told = named_by(after) if method == "hand_over" else set()
-
-    def _check_cards(self, method, before, after):
-        drawn = before.view.pile - after.view.pile
-        if method in ("hand_over", "name_turn", "go_on", "sit_out", "come_back", "join", "end"):
-            assert drawn == 0, method
-        elif method == "remedy" and after.step.label == "the fix":
-            is_a_card = "Added for" in after.step.events[0].text
-            is_off_the_pile = after.state.unclaimed != before.state.unclaimed
-            has_cards = before.view.pile > before.state.pile_unknown
-            assert drawn == (is_a_card and has_cards and not is_off_the_pile)
-            assert cards_in_hand(after) - cards_in_hand(before) <= is_a_card
-
-    def _check_counts(self, method, before, after):
-        prompt = before.view.prompt
-        if method == "choose" and prompt.id == "count":
-            thing = "villain" if "villains" in prompt.text else "gargoyle"
-            self.counts[before.view.turn, thing] = int(after.step.choices[0].partition(":")[2])
-        elif method in ("choose", "remedy", "correct") or not (prompt is None or prompt.closing):
-            self.counts = {}  # play has gone on, or the family has changed the numbers itself
-        for (seat, thing), count in self.counts.items():
-            if after.view.prompt is None and (seat, "villain") in self.counts:
-                assert after.view.players[seat].holds[thing] == count, method
-
-
 @pytest.mark.parametrize(("game", "options"), WAYS[:2] + WAYS[3:5], ids=lambda way: str(way)[:20])
-def test_a_step_changes_only_what_it_names_and_loses_no_card_or_count(table, game, options, rounds):
-    made = Counter()
+def test_only_a_count_clears_a_doubt_and_nobody_wins_under_one(table, game, options, rounds):
+    doubts = 0
     for seed in range(rounds(3, 150)):
-        rng, promises = random.Random(f"promises {game} {options} {seed}"), Promises()
-        seen = [any_start(table, rng, game, options)]
+        rng = random.Random(f"doubts {game} {options} {seed}")
+        any_start(table, rng, game, options)
         for step in range(120):
-            before = table.snapshot.playing
-            if step % 40 == 39 and before.view.prompt:
-                method = "end"
-                change(table, method)
-            elif rng.random() < 0.02 or (before.view.prompt is None and rng.random() < 0.2):
-                change(table, "rewind", rng.choice(seen).step.id)
-                promises = Promises()
-                promises.told = set(range(4))  # of which it has not heard
-                made["rewind"] += 1
-                continue
+            before = table.snapshot.playing.view
+            if step % 40 == 39 and before.prompt:
+                change(table, "end")
             elif not (method := any_step(table, rng)):
                 continue
-            promises.check(method, before, after := table.snapshot.playing)
-            made[method] += 1
-            seen.append(after)
-    print(f"{game}: {made.total()} steps, {dict(made)}")
-    assert made["hand_over"] + made["remedy"] > 0
+            after = table.snapshot.playing.view
+            doubts += after.unsure
+            assert not (after.unsure and after.winners)
+            if before.unsure and not after.unsure and method != "correct":
+                assert before.prompt.id == "count"
+    assert doubts

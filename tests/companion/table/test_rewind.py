@@ -1,12 +1,13 @@
-"""Go back, and the order in which its moments are offered."""
+"""Go back, and the marks on its timeline."""
 
 from contextlib import closing
 
 import pytest
 
 from companion.store import Store
-from companion.table import Table, rewind
-from tests.support.tables import change, play, start, undo, win_gigamons
+from companion.table import Table, matches, rewind
+from companion.table.timeline import before_the_hurry, timeline
+from tests.support.tables import change, moments, play, start, undo, win_gigamons
 
 
 class Clock:
@@ -79,81 +80,66 @@ def test_undoing_a_visit_to_an_earlier_game_leaves_its_win_standing(table, open_
     assert change(table, "resume", 1).settled
 
 
-def test_the_moment_before_a_burst_comes_first_even_after_a_restart(table, calmly, open_table):
-    start(table, "gigamons")
-    before = calmly("miss", "pair:electromon", "miss", "miss")
-    play(table, "miss", "miss")
-    undo(table, 4)
-    change(table, "rematch")
-    table.close()
-    first = rewind.moments(open_table())[0]
-    assert (first.step, first.match, first.turn) == (before.step.id, 1, 1)
-    assert first.before_burst
-    assert first.text.endswith("s ago: Mia 0 and Leo 0. Leo's turn.")
-
-
-def test_the_panels_word_on_where_a_burst_began_outranks_later_ones(table, calmly, clock):
-    start(table, "gigamons")
-    began = calmly("miss").step.id
-    calmly("miss", "miss")
-    revision = table.snapshot.revision
-    rewind.note_burst(table, began)
-    assert table.snapshot.revision == revision
-    for _ in range(12):
-        play(table, *["miss"] * 6)
-        undo(table, 2)
-        clock.now += 5
-    assert rewind.moments(table)[0].step == began
-
-
-def test_after_going_back_a_new_burst_comes_first(table, calmly):
-    start(table, "gigamons")
-    good = calmly("miss", "miss", "miss")
-    play(table, *["miss"] * 6)
-    change(table, "rewind", good.step.id)
-    later = calmly("miss", "miss")
-    play(table, *["miss"] * 6)
-    assert rewind.moments(table)[0].step == rewind.likeliest(table) == later.step.id
-
-
-def test_the_guess_outlasts_any_idle_time_but_not_play_that_goes_on(
-    table, calmly, clock, monkeypatch
+def test_a_run_of_quick_presses_is_marked_from_its_first_step_even_after_a_restart(
+    table, calmly, open_table, clock
 ):
     start(table, "gigamons")
-    began = calmly("miss").step.id
-    play(table, *["miss"] * 6)
-    clock.now += 3600
-    monkeypatch.setattr("time.time", lambda: 1e10)
-    assert rewind.likeliest(table) == began
-    assert calmly("miss").step.parent == rewind.likeliest(table)
+    clock.now += 9
+    real = play(table, "pair:electromon")
+    play(table, *["miss"] * 5)
+    calm = calmly("miss")
+    table.close()
+    table = open_table()
+    hurried = [moment.step for moment in moments(table) if moment.hurried]
+    assert hurried == list(range(calm.step.parent, real.step.id, -1))
+    assert table.read(lambda store: before_the_hurry(store, hurried[0])) == real.step.id
+    assert table.read(lambda store: timeline(store, hurried[-1] + 1, 1)).moments[0].hurried
 
 
-def test_after_undos_the_guess_is_the_step_that_they_left(table, calmly):
+def test_an_honest_turn_of_quick_answers_is_no_hurry(table, calmly):
     start(table, "gigamons")
-    tip = calmly(*["miss"] * 6)
-    undo(table, 3)
-    assert rewind.likeliest(table) == tip.step.id
-
-
-def test_calm_play_offers_the_turns_before_and_then_the_game_before(table, calmly, monkeypatch):
-    monkeypatch.setattr("time.time", lambda: 1000.0)
-    won = win_gigamons(table)
-    first = start(table, "gigamons").playing
-    monkeypatch.setattr("time.time", lambda: 2200.0)
-    second = calmly("pair:polymon", "kind:geomon")
     calmly("miss")
-    assert [(moment.step, moment.ago, moment.over) for moment in rewind.moments(table)] == [
-        (second.step.id, "0 s ago", False),
-        (first.step.id, "20 min ago", False),
-        (won.step.id, "20 min ago", True),
-    ]
+    play(table, *["miss"] * 5)
+    assert not any(moment.hurried for moment in moments(table))
+
+
+def test_presses_that_changed_nothing_count_towards_a_hurry(table, clock):
+    start(table, "gigamons")
+    for _ in range(5):
+        clock.now += 9
+        for _ in range(5):
+            table.note_press()
+        play(table, "miss")
+    assert moments(table)[0].hurried
+
+
+def test_undone_steps_are_marked(table, calmly):
+    start(table, "gigamons")
+    calmly("miss", "miss", "miss")
+    undo(table, 2)
+    calmly("pair:electromon")
+    assert [moment.undone for moment in moments(table)] == [False, True, True, False, False]
+
+
+def test_a_game_that_is_hidden_while_it_is_walked_back_stays_hidden(table, monkeypatch):
+    first = start(table, "gigamons").playing
+    play(table, "miss")
+    walk = rewind.moved_to
+
+    def walk_as_it_is_hidden(store, match, step):
+        monkeypatch.undo()
+        matches.hide(table, match.id, True)
+        return walk(store, match, step)
+
+    monkeypatch.setattr(rewind, "moved_to", walk_as_it_is_hidden)
+    assert change(table, "rewind", first.step.id).match.hidden
 
 
 def test_a_moment_says_when_it_would_reopen_an_earlier_win(table):
     won = win_gigamons(table)
     start(table)
     change(table, "resume", won.match.id)
-    settled = {moment.step: moment.settled for moment in rewind.moments(table)}
+    settled = {moment.step: moment.settled for moment in moments(table)}
     assert (settled.pop(won.step.parent), set(settled.values())) == (True, {False})
 
 
@@ -179,13 +165,4 @@ def test_how_long_ago_even_by_a_clock_that_has_jumped_back(table, monkeypatch, l
     start(table, "gigamons")
     play(table, "miss")
     monkeypatch.setattr("time.time", lambda: 1000.0 + later)
-    assert rewind.moments(table)[0].ago == ago
-
-
-def test_moments_are_listed_once_and_leave_out_the_present_one(table):
-    won = win_gigamons(table)
-    undo(table)
-    change(table, "redo")
-    assert [(moment.step, moment.settled) for moment in rewind.moments(table)] == [
-        (won.step.parent, False)
-    ]
+    assert moments(table)[0].ago == ago

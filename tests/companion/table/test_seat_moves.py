@@ -8,9 +8,10 @@ import pytest
 from companion.errors import BadInput
 from companion.history import export
 from companion.history.fairness import Spins
-from companion.table import matches, rewind, seat_moves
+from companion.table import matches, seat_moves
 from tests.support.rules import MAT, NAMES
 from tests.support.tables import (
+    as_csv,
     change,
     fix,
     play,
@@ -43,33 +44,28 @@ def test_going_on_spins_for_the_next_player_and_one_undo_takes_both_back(table, 
     before = play(table, "spin")
     snapshot = table.play(table.snapshot.revision, seat_moves.go_on, table.draw)
     assert (snapshot.spun, snapshot.playing.step.drawn) == (5, (1, 5))
-    assert (snapshot.playing.view.turn, snapshot.playing.view.players[0].unentered) == (1, 1)
+    assert (snapshot.playing.view.turn, snapshot.playing.view.unsure) == (1, True)
     assert undo(table).state == before.state
     assert play(table, "nothing", "spin").step.spin == 5
 
 
-def test_a_pair_goes_to_its_finder_with_its_power_even_after_a_restart(open_table):
+def test_a_pair_goes_to_its_finder_and_back_even_after_a_restart(open_table):
     table = open_table()
     start(table, "gigamons", NAMES)
-    assert play(table, "pair:floramon", "kind:geomon").claim.fresh
-    before = play(table, "miss")
+    before = play(table, "pair:floramon")
     table = open_table()
     assert table.snapshot.playing.claim == before.claim
-    assert (before.claim.seat, before.claim.label, before.claim.fresh) == (0, "Floramon", False)
     after = change(table, "hand_over", 1)
-    assert holds(after)[:2] == [{}, {"floramon": 2, "geomon": 1}]
-    assert (after.view.turn, after.view.pile) == (2, 30)
-    assert "“Leo: No match”" in spell(after.step.events[-1].text, NAMES)
+    assert (holds(after)[:2], after.view.turn) == ([{}, {"floramon": 2}], 1)
+    assert (after.view.prompt.id, after.view.unsure) == ("floramon", False)
     assert holds(change(table, "hand_over", 0)) == holds(before)
     assert undo(table, 2).state == before.state
 
 
-def test_a_burn_that_no_longer_makes_sense_is_asked_again(table):
-    start(table, "gigamons", NAMES[:3])
-    fix(table, {"elemons:1:geomon": 1, "elemons:2:aeromon": 1})
-    play(table, "pair:pyromon", "tile:1:geomon")
-    after = change(table, "hand_over", 1)
-    assert (after.view.prompt.id, holds(after)[1]) == ("pyromon", {"pyromon": 2, "geomon": 1})
+def test_a_pair_with_polymon_is_handed_over_whole(table):
+    start(table, "gigamons")
+    play(table, "pair:polymon", "kind:geomon")
+    assert holds(change(table, "hand_over", 1)) == [{}, {"polymon": 1, "geomon": 1}]
 
 
 def test_in_pairs_only_the_claim_is_the_finders(table):
@@ -83,7 +79,7 @@ def test_a_card_that_was_the_next_players_leaves_this_turn_unentered(table):
     start(table, players=NAMES[:3])
     play(table, "spin", "card:gargoyle")
     view = change(table, "hand_over", 1).view
-    assert [(p.score, p.unentered) for p in view.players] == [(0, 1), (1, 0), (0, 0)]
+    assert ([p.score for p in view.players], view.unsure) == ([0, 1, 0], True)
     assert (view.turn, view.pile) == (2, 31)
 
 
@@ -93,7 +89,7 @@ def test_a_card_that_belongs_to_an_unentered_turn_leaves_the_question_open(table
     change(table, "go_on")
     play(table, "card:gargoyle")
     view = change(table, "hand_over", 0).view
-    assert [(p.score, p.unentered) for p in view.players] == [(1, 0), (0, 0)]
+    assert ([p.score for p in view.players], view.unsure) == ([1, 0], True)
     assert (view.turn, view.prompt.id) == (1, "landing")
 
 
@@ -104,12 +100,18 @@ def test_a_passed_card_can_go_to_another_victim(table, spins):
     assert change(table, "hand_over", 2).match.scores == (0, 0, -1)
 
 
-def test_a_claim_ends_at_a_fix_and_after_eight_answers(table):
+def test_only_the_latest_entry_can_be_handed_over(table):
     start(table, "gigamons")
-    assert play(table, "pair:electromon", *["miss"] * 7).claim
+    assert play(table, "pair:electromon").claim
     assert play(table, "miss").claim is None
-    play(table, "pair:electromon")
-    assert fix(table, {"pile": 9}).claim is None
+    with pytest.raises(BadInput, match="Use Fix the table"):
+        change(table, "hand_over", 1)
+
+
+def test_nobody_asks_whose_beside_the_question_of_who_gets_the_card(table, spins):
+    spins += [1, 6]
+    start(table)
+    assert play(table, "spin", "space:battle", "spin", "card:villain").claim is None
 
 
 def test_praise_agrees_with_the_final_table(table, spins):
@@ -118,11 +120,11 @@ def test_praise_agrees_with_the_final_table(table, spins):
     play(table, "spin", "nothing", "spin", "card:gargoyle", "spin", "nothing")
     play(table, "spin", "card:gargoyle")
     fix(table, {"gargoyles:1": 1})
-    assert change(table, "end").praise == ("joined in", "found a Gargoyle")
+    assert change(table, "end").praise == ("was great company", "found a Gargoyle")
     start(table, "gigamons", rules={"powers": "none"})
     play(table, "pair:geomon")
     change(table, "hand_over", 1)
-    assert change(table, "end").praise == ("joined in", "found a match")
+    assert change(table, "end").praise == ("was great company", "found a match")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,7 @@ def test_praise_agrees_with_the_final_table(table, spins):
         ("come_back", 0, "playing already"),
         ("come_back", -1, "no such seat"),
         ("join", "Eve", "All the seats"),
-        ("hand_over", 0, "no recent card"),
+        ("hand_over", 0, "Use Fix the table"),
         ("remedy", "add:9:gargoyle", "not something that can be fixed"),
         ("rewind", 1, "No stored game has a step"),
         ("rewind", 10**30, "No stored game has a step"),
@@ -170,14 +172,14 @@ def test_who_joined_is_in_the_statistics_only_while_that_step_stands(table, spin
     play(table, "spin", "card:gargoyle")
     change(table, "rename", ["Mia", "Leo", "Ada"])
     change(table, "end")
-    play(table, *["count:0"] * 4)
+    play(table, *["count:0"] * 4, "count:1", "count:0")
     assert next((w.name, w.won) for w in wins_by_game(stored_matches(table))["gargoyles"]) == (
         "Ada",
         1,
     )
     assert spins_by_player(stored_matches(table)) == [Spins("Ada", (0, 0, 0, 1, 0, 0))]
-    assert '"Ada",1,"won"' in "".join(export.as_csv(stored_matches(table)))
-    assert undo(table, 9).match.names == ("Mia", "Leo")
+    assert '"Ada",1,"won"' in as_csv(table)
+    assert undo(table, 11).match.names == ("Mia", "Leo")
     assert spins_by_player(stored_matches(table)) == []
     assert change(table, "redo").match.names == ("Mia", "Leo", "Ada")
 
@@ -235,7 +237,7 @@ def test_a_game_in_which_nothing_was_played_counts_for_nothing(table, before):
     play(table, *before)
     assert change(table, "end").view.winners == ()
     assert wins_by_game(stored_matches(table)) == {}
-    assert "not counted" in "".join(export.as_csv(stored_matches(table)))
+    assert "not counted" in as_csv(table)
 
 
 def test_resume_offers_the_game_with_moves(table):
@@ -243,7 +245,7 @@ def test_resume_offers_the_game_with_moves(table):
     played = play(table, "miss").match
     change(table, "rematch")
     change(table, "rematch")
-    assert rewind.resumable(table).id == played.id
+    assert matches.resumable(table).id == played.id
 
 
 def test_a_hidden_game_that_is_won_is_shown_again(table):
@@ -277,15 +279,3 @@ def test_the_start_player_for_bg_stats_is_whoever_won_the_spin(table, spins):
     sent = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     assert [player["startPlayer"] for player in sent["players"]] == [False, True]
     assert "bggId" not in sent["game"]
-
-
-def test_no_answer_is_replayed_past_one_that_no_longer_fits(table):
-    start(table, "gigamons", NAMES[:3])
-    fix(table, {"elemons:1:geomon": 1, "elemons:2:aeromon": 1})
-    play(table, "pair:pyromon", "tile:1:geomon", "miss")
-    assert change(table, "hand_over", 1).step.choices == ("pair:pyromon",)
-    start(table, "gigamons", NAMES[:3])
-    fix(table, {"elemons:0:geomon": 1})
-    play(table, "miss", "pair:pyromon", "tile:0:geomon", "miss")
-    handed = change(table, "hand_over", 0)  # who has nothing to burn, so that "miss" is offered
-    assert (handed.step.choices, handed.view.turn) == (("pair:pyromon",), 1)

@@ -133,7 +133,9 @@ def test_a_fix_is_logged_and_undoable(table):
     assert undo(table).match.scores == (0, 0)
 
 
-@pytest.mark.parametrize("changes", [{"score:0": 1}, {"pile": 33}, {"turn": -1}, {"pile": 32}, {}])
+@pytest.mark.parametrize(
+    "changes", [{"score:0": 1}, {"pile": 33}, {"turn": -1}, {"gargoyles:0": 0}, {}]
+)
 def test_a_bad_fix_changes_nothing(table, changes):
     before = start(table)
     with pytest.raises(BadInput):

@@ -53,7 +53,7 @@ def test_fix_takes_a_typed_score(table):
     start(table, "any")
     change(table, "add_points", 1, 500)
     with closing(Box(table, blind=True, pad=True)) as box:
-        box.settle().menu().pick("Fix", "Correct a count", "Points", "Leo")
+        box.settle().menu().pick("Fix", "Leo")
         box.tap("key5", "key0", "enter")
     assert scores(table) == [0, 50]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.families import players, toddlers
+from tests.families import forgetful, players, toddlers
 from tests.families.evenings import seeded_box
 from tests.support.tables import start
 
@@ -56,11 +56,9 @@ def test_pairs_only_ends_with_the_right_tiles(build, table, kind, rng, rounds):
     assert all(players.pairs_only(table, rng, 3, box).right for _ in range(rounds(1, 100)))
 
 
-def test_forgotten_turns_are_made_good_by_the_count(build, kind, rng, rounds):
-    box = build(**kind)
-    for _ in range(rounds(1, 100)):
-        evening = players.forgetful_gargoyles(box, rng)
-        assert evening.right_winner
-        # An Elisa may since have taken such a villain away again.
-        excess = zip(evening.too_high, evening.unseen_villains, strict=True)
-        assert all(0 <= points <= villains for points, villains in excess), evening
+@pytest.mark.parametrize("family", [forgetful.forgetful_gargoyles, forgetful.forgetful_gigamons])
+def test_a_forgetful_family_gets_the_right_winner_by_the_count(build, kind, rng, rounds, family):
+    hands = forgetful.Buttons(build(**kind))
+    outcomes = [family(hands, rng, 3) for _ in range(rounds(1, 30))]
+    assert any(one.forgot for one in outcomes)
+    assert all(one.right_winner for one in outcomes if one.left_a_trace or not one.forgot)

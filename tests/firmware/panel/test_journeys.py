@@ -1,14 +1,18 @@
 """Whole errands, as button presses on the mock pins."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
+from firmware.boards import BOARDS as BOARDS_KNOWN
+from firmware.boards import ButtonPins
+from firmware.panel.draw.text import PRESS
 from firmware.panel.screens import finish
 from tests.families.box_of_tiles import RealTiles
 from tests.support.rules import MAT, NAMES
-from tests.support.tables import play, start, win_gigamons
+from tests.support.tables import change, play, start, win_gigamons
 
 BOARDS = ["reference", "one-button"]
 
@@ -18,19 +22,15 @@ def build(build, request):
     return partial(build, threaded=request.param)
 
 
-def open_menu(box):
-    return box.answer("@menu")
-
-
 @pytest.mark.parametrize("board", BOARDS)
 def test_gargoyles_from_choosing_it_to_a_rematch(build, table, board):
     box, rng = build(board), random.Random(1)
-    box.tap("main").pick("Gargoyles", "3 players", "Spin for it")
+    box.tap("main").pick("Gargoyles", "3 players", "Keep score", "Spin for it")
     assert box.asks == (0, "opening")
     while box.view.prompt:
         box.answer(rng.choice(box.view.prompt.choices).id)
     assert box.view.pile == 0
-    assert box.settle().screen == finish.winners(table.snapshot.playing)
+    assert box.settle().screen == finish.winners(table.snapshot.playing, f"{PRESS} Play again")
     box.tap("main").wait(1).tap("main")
     assert (box.view.pile, len(box.view.players)) == (32, 3)
 
@@ -38,7 +38,7 @@ def test_gargoyles_from_choosing_it_to_a_rematch(build, table, board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_gigamons_from_choosing_it_to_the_winner(build, board):
     box, tiles = build(board), RealTiles(random.Random(2))
-    box.tap("main").pick("Gigamons", "4 players", "Player 3")
+    box.tap("main").pick("Gigamons", "4 players", "Keep score", "Player 3")
     assert box.asks == (2, "flip")
     while box.view.prompt:
         box.answer(tiles.answer(box.view.prompt))
@@ -56,53 +56,55 @@ def test_the_commonest_answers_are_one_press_away(box, table):
 def test_a_new_game_on_the_box_uses_the_remembered_names_rules_and_mat(build, table, board):
     start(table, players=NAMES, rules={"deck_size": 30})
     table.prefer(lambda old: old.with_usual_play("gargoyles", mat=MAT, follow_pawns=True))
-    box = open_menu(build(board)).pick("New game", "Gargoyles", "Same players", "Ada")
+    box = build(board).settle().menu().pick("New game", "Gargoyles", "Same players", "Ada")
     assert (box.view.pile, box.view.board.spaces, box.asks) == (30, MAT, (2, "move"))
     assert table.snapshot.playing.match.names == NAMES
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_undo_redo_and_ending_from_the_menu(build, table, board):
+def test_a_box_with_no_undo_button_undoes_and_ends_from_the_menu(build, table):
     start(table, "gigamons")
-    box = build(board).answer("miss")
-    assert open_menu(box).pick("Undo").asks == (0, "flip")
-    assert open_menu(box).pick("Redo").asks == (1, "flip")
-    assert open_menu(box).pick("End the game").insist().view.winners == (0, 1)
+    box = build("one-button").answer("pair:electromon").answer("miss")
+    assert box.settle().menu().pick("Undo").asks == (0, "flip")
+    assert box.settle().menu().pick("End the game").insist().view.winners == (0,)
+
+
+def test_with_left_and_right_but_no_undo_holding_left_opens_the_menu(build, table, monkeypatch):
+    board = replace(BOARDS_KNOWN["reference"], buttons=ButtonPins(17, 27, 22))
+    monkeypatch.setitem(BOARDS_KNOWN, "reference", board)
+    start(table, "gigamons")
+    assert "Undo" in build().answer("pair:floramon").settle().hold("left").rows
 
 
 def test_a_game_left_by_accident_can_be_resumed_on_the_box(box, table):
     start(table, "gigamons")
     play(table, "pair:polymon")
-    open_menu(box).pick("Play again").insist().settle().menu().pick("Play again")
-    assert open_menu(box).pick(
-        "End or change", "Resume last game: Gigamons, with Mia and Leo"
-    ).asks == (
-        0,
-        "partner",
-    )
+    change(table, "rematch")
+    box.settle().menu().pick("New game", "Resume last game: Gigamons, with Mia and Leo")
+    assert box.asks == (0, "partner")
 
 
 def test_the_undo_button_undoes_a_win_and_backs_out_of_menus(box, table):
     win_gigamons(table)
     box.settle().hold("undo").pick("New game").tap("undo")
-    assert box.rows[0] == "Play again"
-    assert box.tap("undo", "undo").view.winners == (0,)
+    assert box.rows[0] == "Fix the table"
+    assert box.tap("undo").view.winners == (0,)
     assert box.tap("undo").asks == (0, "flip")
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_plain_spinner_needs_no_game(build, table, spins, board):
     spins += [5, 2]
-    box = build(board).tap("main").pick("Menu", "Just spin")
+    box = build(board).tap("main").pick("Just spin")
     assert box.settle().tap("main").settle().tap("main").table.snapshot.spinner == 2
     box.settle().hold("main") if board == "one-button" else box.settle().tap("left")
     assert (table.snapshot.spinner, table.snapshot.playing) == (None, None)
 
 
-def test_the_last_lap_needs_only_the_big_button_until_a_castle(box, table):
+def test_the_last_lap_is_one_press_a_turn_until_a_castle(box, table):
     start(table, rules={"deck_size": 1})
     play(table, "spin", "card:night")
-    assert box.settle().tap("main").settle().tap("main").asks == (0, "move")
+    assert box.settle().tap("main").settle().tap("main").asks == (0, "landing")
+    assert table.snapshot.playing.step.drawn[0] == 0
 
 
 def test_light_mode_is_one_press_a_turn(box, table):
@@ -116,5 +118,5 @@ def test_the_buzzer_ticks_and_cheers_until_it_is_muted(box, table):
     box.answer("spin").answer("card:day")
     assert box.cues.count("tick") >= 8
     assert box.cues[-2:] == ["land", "day"]
-    open_menu(box).pick("Turn sound off").cues.clear()
+    box.settle().menu().pick("Sound", "Off").tap("undo", "undo", "undo").cues.clear()
     assert box.answer("spin").answer("card:gargoyle").cues == []

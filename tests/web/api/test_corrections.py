@@ -20,7 +20,7 @@ def test_turns_and_seats(client, table):
     start(table)
     assert players(change(client, "seats", add="Ada"), "name") == ["Mia", "Leo", "Ada"]
     assert players(change(client, "seats", out=1), "out") == [False, True, False]
-    assert players(change(client, "turn", seat=2), "unentered") == [1, 0, 0]
+    assert change(client, "turn", seat=2).json["match"]["unsure"]
     assert players(change(client, "seats", back=1), "out") == [False] * 3
     assert players(change(client, "remedies", remedy="add:0:gargoyle"), "score") == [1, 0, 0]
     assert "keeping:turns" in [r["id"] for r in client.get("/api/remedies").json["remedies"]]
@@ -37,7 +37,7 @@ def test_pairs_only_and_handing_over(client):
     prompt = change(client, "actions", choice="pair:electromon").json["match"]["prompt"]
     assert (prompt["id"], [c["label"] for c in prompt["choices"]]) == ("whose", ["Mia", "Leo"])
     match = change(client, "actions", choice="player:1").json["match"]
-    assert match["claim"] == {"seat": 1, "label": "Electromon", "fresh": True}
+    assert match["claim"] == {"seat": 1, "label": "Electromon"}
     assert (match["choice"], match["keeping"]) == ("player:1", "pairs")
     assert players(change(client, "hand-over", seat=0), "holds") == [{"electromon": 2}, {}]
 
@@ -61,8 +61,8 @@ def test_a_moment_leads_back_to_the_game_exactly_as_it_was(client, table):
     undo(table, 4)
     assert client.get("/api/state").json["undone"] == "Mia: No match"
     play(table, "pair:electromon")
-    moment = client.get("/api/moments").json["moments"][0]
-    assert (moment["step"], moment["match"]) == (before["step"], 1)
+    moment = client.get("/api/timeline").json["moments"][1]
+    assert (moment["step"], moment["undone"]) == (before["step"], True)
     after = change(client, "rewind", step=moment["step"]).json
     assert (after["match"], after["went_back"]) == (before["match"], True)
 
@@ -130,3 +130,23 @@ def test_a_key_that_was_refused_can_be_used_again_and_a_long_one_is_refused(clie
 
 def test_a_proxy_is_told_not_to_hold_the_stream_back(client):
     assert client.head("/api/events").headers["X-Accel-Buffering"] == "no"
+
+
+def test_a_count_suggests_what_is_believed_and_checking_the_table_agrees_to_all(client, table):
+    start(table)
+    play(table, "spin", "card:gargoyle", "spin")
+    assert change(client, "go-on").json["match"]["prompt"]["suggested"] is None
+    match = change(client, "end").json["match"]
+    assert (match["turn"], match["prompt"]["suggested"], match["unsure"]) == (0, "count:1", True)
+    match = change(client, "fixes", checked=True).json["match"]
+    assert (match["winners"], match["unsure"]) == ([0], False)
+    assert [remedy["id"] for remedy in match["remedies"]] == ["count:again"]
+
+
+def test_a_mat_that_another_phone_has_replaced_is_not_saved_over_unsaid(client):
+    longer, other = ["claw", *MAT], ["elisa", *MAT]
+    assert client.post("/api/mat", json={"game": "gargoyles", "mat": longer, "was": []}).json[
+        "mats"
+    ]
+    late = client.post("/api/mat", json={"game": "gargoyles", "mat": other, "was": []})
+    assert (late.status_code, "another mat" in late.json["error"]) == (409, True)

@@ -9,7 +9,7 @@ import pytest
 from companion.errors import NotSaved
 from companion.games import GAMES
 from companion.store import Store
-from companion.table import rewind
+from companion.table import matches
 from tests.support.daemon import until
 from tests.support.tables import play, start, win_gigamons
 from web.api.state import StateJson
@@ -47,7 +47,7 @@ def test_a_game_of_an_unknown_kind_is_listed_and_kept(open_table, is_on_the_tabl
         if not is_on_the_table:
             win_gigamons(table)
     client = create_app(table := open_table()).test_client()
-    pages = ("", "new", "history", "wins", "rigged", "names", "api/timeline", "api/moments")
+    pages = ("", "new", "history", "wins", "rigged", "players", "api/timeline")
     for page in (*pages, "export/games.csv", "export/games.json", "export/backup.db"):
         assert client.get(f"/{page}").status_code == 200, page
     assert "cannot read this game" in client.get("/history").text
@@ -58,7 +58,7 @@ def test_a_game_of_an_unknown_kind_is_listed_and_kept(open_table, is_on_the_tabl
         client.post("/api/rewind", json={"step": stored.step.id, "revision": revision}),
     ):
         assert (refused.status_code, "cannot read" in refused.json["error"]) == (400, True)
-    assert rewind.resumable(table) is None
+    assert matches.resumable(table) is None
     assert table.read(lambda store: store.match(1)) == stored.match
 
 

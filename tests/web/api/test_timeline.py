@@ -12,7 +12,7 @@ def rows(client, query=""):
 
 
 def test_a_new_box_has_an_empty_timeline(client):
-    assert client.get("/api/timeline").json == {"moments": [], "more": False, "likeliest": None}
+    assert client.get("/api/timeline").json == {"moments": [], "more": False}
 
 
 def test_every_step_comes_once_and_the_newest_first_across_games_and_branches(client, table):

@@ -1,10 +1,14 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PHONE, launch
 from tests.support.warm_daemon import WarmDaemon
 
-expect.set_options(timeout=15_000)  # generous, since a test must not time a busy machine
+# Generous, since a test must not time a busy machine. A shorter one finds a wrong selector sooner.
+PATIENCE_MS = int(os.environ.get("SPINBOX_TEST_PATIENCE_MS", 30_000))
+expect.set_options(timeout=PATIENCE_MS)
 # A test's page is gone before a spare renderer or an optimising compiler has paid for itself.
 THRIFTY = ("--renderer-process-limit=1", "--js-flags=--max-opt=1")
 
@@ -46,6 +50,7 @@ def phone(browser, daemon):
         # Drawing the motion is half the work of a turn, so only the tests that ask have it.
         contexts.append(browser.new_context(**{**PHONE, "reduced_motion": "reduce", **options}))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))
         if script:

@@ -17,9 +17,7 @@ def button(page, name):
 def more(page, name):
     button(page, "More").tap()
     page.wait_for_selector("#menu[open]")
-    if not button(page, name).is_visible():
-        page.tap("#rest summary")
-    button(page, name).tap()
+    page.locator("#menu").get_by_text(name, exact=True).tap()
 
 
 def test_one_tap_names_the_turn_and_the_scores_between_become_unsure(phone, daemon):
@@ -27,8 +25,38 @@ def test_one_tap_names_the_turn_and_the_scores_between_become_unsure(phone, daem
     page = phone()
     button(page, "It is Ada's turn").tap()
     expect(page.locator("#prompt")).to_have_text("Ada, spin!")
-    expect(page.locator(".score")).to_have_text(["0?", "0?", "0"])
-    expect(page.get_by_label("1 turn was not entered")).to_have_count(2)
+    expect(page.locator(".score")).to_have_text(["0", "0", "0"])
+    expect(page.locator("#unsure")).to_be_visible()
+
+
+def test_one_tap_agrees_to_the_whole_count_and_the_finish_offers_another(phone, daemon):
+    daemon.start_game()
+    daemon.play("spin", "card:gargoyle", "spin")
+    daemon.change("end")
+    page = phone()
+    expect(page.locator(".believed")).to_have_text("1")
+    button(page, "Everybody's numbers are right").tap()
+    expect(page.locator("#finish h2")).to_have_text("Mia wins!")
+    button(page, "Count the cards").tap()
+    expect(page.locator("#prompt")).to_have_text("How many Gargoyles does Mia have?")
+
+
+def test_children_who_play_alone_get_one_big_button_and_no_scores(phone, daemon):
+    daemon.start_game()
+    daemon.play("spin")
+    for _ in range(2):
+        daemon.change("go-on")
+    page = phone()
+    expect(page.locator("#house-rules")).to_have_text("Just play")
+    page.tap("#wheel-face")
+    expect(page.locator("#prompt")).to_have_text("Mia, spin!")
+    expect(page.locator(".score")).to_have_text(["", ""])
+
+
+def test_a_name_inside_a_sentence_is_kept_from_a_browsers_translation(phone, daemon):
+    daemon.start_game(players=("Rose", "Al"))
+    daemon.play("spin", "card:gargoyle")
+    expect(phone().locator("#story [translate=no]")).to_have_text(["Rose"])
 
 
 def test_a_tap_on_the_player_who_is_being_asked_changes_nothing(phone, daemon):
@@ -60,7 +88,7 @@ def test_going_on_is_offered_only_once_a_question_has_stood(phone, daemon):
     page.clock.run_for(8000)
     button(page, "Leave it and go on").tap()
     expect(page.locator("#prompt")).to_have_text("What did Leo get?")
-    expect(page.locator(".score")).to_have_text(["0?", "0"])
+    expect(page.locator("#unsure")).to_be_visible()
 
 
 def test_a_child_at_the_wheel_is_told_the_question_and_never_answers_it(phone, daemon):
@@ -91,27 +119,19 @@ def test_pairs_only_asks_whose_pair_it_is(phone, daemon):
     expect(page.locator(".player").nth(1).get_by_label("Electromon: 2")).to_be_visible()
 
 
-def test_three_taps_go_back_and_one_undoes_that(phone, daemon):
+def test_going_back_to_another_game_is_asked_about_and_can_be_undone(phone, daemon):
     daemon.start_game("gigamons")
+    daemon.play(*["miss"] * 4)
     right = daemon.play("pair:electromon")
     daemon.start_game()
     page = phone()
     more(page, "Go back")
+    page.tap(".hurry summary >> nth=0")  # the test's own steps come faster than any toddler's
     page.tap(f'[data-step="{right["step"]}"]')
+    button(page, "Yes, go back").tap()
     expect(page.locator("#pile")).to_have_text("31 tiles")
     button(page, "Undo going back").tap()
     expect(page.locator("#pile")).to_have_text("32 cards")
-
-
-def test_go_back_shows_which_scores_were_unsure(phone, daemon):
-    daemon.start_game(players=THREE)
-    page = phone()
-    button(page, "It is Leo's turn").tap()
-    expect(page.locator("#prompt")).to_have_text("Leo, spin!")
-    unsure = daemon.state["step"]
-    daemon.play("spin")
-    more(page, "Go back")
-    expect(page.locator(f'[data-step="{unsure}"] > span > b')).to_have_text(["0?", "0", "0"])
 
 
 def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):
@@ -129,12 +149,11 @@ def test_undo_asks_at_a_games_start_and_stops_at_a_finished_game(phone, daemon):
     expect(page.locator("#undo")).to_have_js_property("disabled", True)
 
 
-@pytest.mark.parametrize("command", ["End the game", "Play again"])
-def test_leaving_a_game_in_progress_asks_first(phone, daemon, command):
+def test_leaving_a_game_in_progress_asks_first(phone, daemon):
     daemon.start_game("gigamons")
     playing = daemon.play("pair:electromon")
     page = phone()
-    more(page, command)
+    more(page, "End the game")
     expect(page.get_by_role("dialog", name="Are you sure?")).to_be_visible()
     assert daemon.state["step"] == playing["step"]
     with page.expect_response("**/api/*") as answer:
@@ -145,12 +164,12 @@ def test_leaving_a_game_in_progress_asks_first(phone, daemon, command):
 def test_a_child_sits_out_comes_back_and_another_joins(phone, daemon):
     daemon.start_game("gigamons")
     page = phone(failing_requests=True)
-    more(page, "Sit out or join")
+    more(page, "Players")
     button(page, "Sit out").first.tap()
     expect(page.locator(".player").first).to_contain_text("Sitting out")
-    more(page, "Sit out or join")
+    more(page, "Players")
     button(page, "Sit out").tap()
-    expect(page.locator("#seating-error")).not_to_be_empty()
+    expect(page.locator("#toast")).not_to_be_empty()
     page.get_by_label("Name of the new player").fill("Ada")
     button(page, "Join in").tap()
     button(page, "Mia comes back").tap()
@@ -160,35 +179,13 @@ def test_a_child_sits_out_comes_back_and_another_joins(phone, daemon):
 def test_turns_only_has_the_battle_spin_in_plain_sight(phone, daemon):
     daemon.start_game()
     page = phone()
-    more(page, "Turns only")
-    expect(page.locator("#house-rules")).to_have_text("Turns only")
+    more(page, "Just play")
+    expect(page.locator("#house-rules")).to_have_text("Just play")
     page.tap("[data-choice=spin]")
     expect(page.locator("[data-choice=battle]")).to_be_in_viewport(ratio=1)
     page.tap("[data-choice=battle]")
     expect(page.locator("#die.landed")).to_be_visible()
     expect(page.locator("#prompt")).to_have_text("Leo, spin!")
-
-
-@pytest.mark.parametrize(
-    ("sheet", "field"), [("Rename players", "Player 2"), ("Sit out or join", "Name of the new")]
-)
-def test_a_name_field_leaves_enter_to_the_ime_and_says_which_name_is_too_long(
-    phone, daemon, sheet, field
-):
-    started = daemon.start_game()
-    page = phone(failing_requests=True)
-    more(page, sheet)
-    name = page.get_by_label(field)
-    name.fill("はな")
-    # As Safari sends it: the composition has ended, and only the code tells.
-    enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
-    page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", enter)
-    name.fill("Wolfeschlegelsteinhausenberger")
-    name.press("Enter")
-    error = page.locator("dialog[open] .error")
-    expect(error).to_contain_text("Wolfeschlegel")
-    assert error.bounding_box()["y"] >= name.bounding_box()["y"] + name.bounding_box()["height"]
-    assert daemon.state["revision"] == started["revision"]
 
 
 def test_no_number_stands_beside_a_battle_that_is_still_to_be_spun(phone, daemon):

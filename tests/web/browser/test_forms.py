@@ -64,7 +64,7 @@ def test_names_stay_text_on_every_page(phone, daemon):
         "/history/1",
         "/wins",
         "/rigged",
-        "/names",
+        "/players",
     ):
         page.goto(daemon.url + path)
         expect(page.locator("main")).to_contain_text(names[0])
@@ -93,7 +93,7 @@ def test_teaching_the_mat_and_choosing_homes(phone, daemon):
 def test_a_fix_keeps_its_edits_when_play_moves_on(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
-    press(page, "More: Leo, Gargoyles", "More: Leo, Gargoyles")
+    page.get_by_label("Leo: Gargoyles").select_option("3")
     daemon.play("spin", "card:villain", "spin", "card:gargoyle")
     press(page, "Save the fix")
     expect(page.get_by_label("Mia: Villains")).to_have_value("1")
@@ -108,7 +108,7 @@ def test_ending_early_hiding_bringing_back_and_resuming(phone, daemon):
     daemon.start_game("gigamons")
     daemon.play("pair:polymon")
     daemon.start_game()
-    daemon.play("spin", "card:night")
+    daemon.play(*["spin", "card:gargoyle"] * 2)
     page = phone()
     press(page, "More", "End the game", "Yes, end the game")
     expect(page.locator("#finish h2")).to_have_text("Mia and Leo share the win!")
@@ -161,7 +161,7 @@ def test_names_are_typed_and_picked_without_surprises(phone, daemon):
     expect(first).to_be_focused()
     expect(first).to_have_accessible_description(f"“{'x' * 26}” is 2 letters too long.")
     first.fill("x" * 24)
-    page.get_by_role("radio", name="Pairs only").check()
+    page.get_by_role("checkbox", name="Pairs only").check()
     match = started(page, daemon)
     assert (match["id"], match["keeping"], len(match["players"])) == (3, "pairs", 2)
 
@@ -198,7 +198,7 @@ def test_a_mat_mended_in_mid_game_is_offered_to_that_game(phone, daemon):
 def test_a_fix_that_another_phone_has_made_is_done(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
-    press(page, "More: Leo, Gargoyles")
+    page.get_by_label("Leo: Gargoyles").select_option("1")
     fixed = daemon.change("fixes", changes={"gargoyles:1": 1})
     press(page, "Save the fix")
     page.wait_for_selector("#prompt:visible")
@@ -209,16 +209,11 @@ def test_a_fix_that_another_phone_has_made_is_done(phone, daemon):
 def test_fix_follows_play_and_says_when_its_game_has_gone(phone, daemon):
     daemon.start_game()
     page = phone("/fix", failing_requests=True)
-    press(page, "More: Mia, Villains")
-    page.get_by_role("radio", name="Leo").check()
     daemon.play("spin", "card:gargoyle")
-    press(page, "Gargoyle")
-    expect(page.locator("#toast")).to_contain_text("did not count")
-    expect(page.get_by_role("group", name="Was that someone else's?")).to_be_visible()
-    press(page, "Gargoyle")
-    expect(page.locator("#toast")).to_contain_text("not saved yet")
-    expect(page.get_by_label("Leo: Gargoyles")).to_have_value("1")
-    expect(page.get_by_label("Mia: Villains")).to_have_value("1")
+    press(page, "All this is right")
+    expect(page.locator("#toast")).to_contain_text("Check the table again")
+    expect(page.get_by_label("Mia: Gargoyles")).to_have_value("1")
+    page.get_by_label("Mia: Villains").select_option("1")
 
     rematch = daemon.change("rematch")
     press(page, "Save the fix")
@@ -268,3 +263,12 @@ def test_start_waits_for_its_script(phone, daemon):
         page.wait_for_timeout(20)
     held[0].continue_()
     expect(start).to_be_enabled()
+
+
+def test_a_symbol_that_was_picked_survives_typing_and_a_visit_to_the_guide(phone, daemon):
+    page = phone("/new")
+    page.get_by_label("Another symbol for player 1").tap()
+    page.get_by_label("Player 1", exact=True).fill("Mia")
+    page.get_by_role("link", name="How to play").tap()
+    page.get_by_label("Back").tap()
+    assert started(page, daemon)["players"][0]["symbol"] == "triangle"

@@ -109,11 +109,11 @@ def test_each_change_to_the_records_counts_once(page, daemon, visit, once, one_s
     daemon.start_game(players=("Mia", "Leo", "Ada"))
     daemon.play("spin", "card:gargoyle")
     daemon.post("respell", old="Leo", new="Léo")
-    visit("/names")
-    page.get_by_label("The name now").select_option("Mia")
-    page.get_by_label("The right name").fill("Maya")
+    visit("/players")
+    page.get_by_text("Change the name").first.tap()
+    page.get_by_label("The right name").first.fill("Maya")
     for name, route, names in (
-        ("Change it in every game", "respell", ["Maya", "Léo", "Ada"]),
+        ("In every game", "respell", ["Maya", "Léo", "Ada"]),
         ("Undo", "respell/undo", ["Mia", "Léo", "Ada"]),
     ):
         assert [player["name"] for player in once(name, route)["match"]["players"]] == names

@@ -108,17 +108,13 @@ def test_a_phone_rides_out_a_daemon_restart(phone, daemon):
 
 
 @pytest.mark.any_daemon
-def test_a_half_typed_name_survives_an_update(phone, daemon):
+def test_a_half_typed_name_survives_play(phone, daemon):
     daemon.start_game("gigamons")
-    page = phone()
-    page.get_by_role("button", name="More").tap()
-    page.tap("#rest summary")
-    page.get_by_role("button", name="Rename players").tap()
-    page.get_by_label("Player 2").fill("Leon")
+    page = phone("/players")
+    page.get_by_label("Name of the new player").fill("Leon")
     daemon.play("miss")
-    prompt(page).to_contain_text("Leo,")
     page.keyboard.type("ie\n")
-    prompt(page).to_contain_text("Leonie,")
+    expect(page.locator(".name").last).to_have_text("Leonie")
 
 
 def test_a_waiting_phone_joins_the_game_that_the_box_starts(phone, daemon):

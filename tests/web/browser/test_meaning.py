@@ -145,7 +145,7 @@ def test_children_choose_symbols_on_the_phone_and_the_virtual_box_speaks(phone, 
         "href", "#i-symbol-triangle"
     )
     page.goto(f"{daemon.url}/people")
-    page.get_by_role("radio", name="Fish").first.check()
+    page.get_by_role("button", name="Fish").first.tap()
     page.get_by_label("Say the name as").first.fill("Mee-ah")
     page.get_by_role("button", name="Save and hear it").first.tap()
     box.wait_for_function("() => said.includes('Mee-ah.')")

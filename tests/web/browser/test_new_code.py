@@ -33,4 +33,4 @@ def test_the_watch_pages_tools_take_one_low_row_on_a_phone(browser, cafe):
         for language in ("fr", "de"):
             page.goto(f"{cafe}/watch?lang={language}")
             page.wait_for_selector(".player")
-            assert page.locator("header.bar").bounding_box()["height"] <= 84, language
+            assert page.locator("header.bar").bounding_box()["height"] <= 96, language

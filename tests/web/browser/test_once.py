@@ -55,7 +55,6 @@ def more(*buttons):
     return ("#more", *buttons)
 
 
-REST = "#rest summary"
 A_CARD = gargoyles("spin", "card:gargoyle")
 # How the table is laid, and the taps of which the last makes the change. A pair is typing.
 CONTROLS = {
@@ -66,27 +65,16 @@ CONTROLS = {
     "an ending": (gigamons(light=True), ["#aside >> text=End the game"]),
     "Undo": (gigamons("miss", "miss", "miss"), ["#undo"]),
     "Undo the new game": (gigamons(), ["#undo", "#confirm-yes"]),
-    "Redo": (
-        after(after(gigamons("miss", "miss"), "undo"), "undo"),
-        more("[data-command=redo]"),
-    ),
     "a player": (gargoyles(), ['#players [data-seat="2"]']),
     "whose card": (A_CARD, ["#claim >> text=Ada"]),
+    "agreeing to a count": (after(gargoyles("spin"), "end"), ["#agree"]),
     "going on": (gargoyles("spin"), ["#wheel-face", "#go-on"]),
     "a remedy": (in_doubt, ["#aside button"]),
-    "Turns only": (A_CARD, more(REST, "#stop-scoring")),
-    "Go back": (A_CARD, more("[data-open=moments]", "[data-step] >> nth=1")),
-    "Sit out": (A_CARD, more("[data-open=seating]", "#seat-list button >> nth=2")),
+    "Just play": (A_CARD, more("#stop-scoring")),
+    "Go back": (A_CARD, more("[data-open=moments]", ".hurry summary", "[data-step] >> nth=1")),
     "Come back": (after(A_CARD, "seats", out=2), ['#players [data-seat="2"]']),
-    "Join in": (A_CARD, more("[data-open=seating]", ("#newcomer", "Ben"), "text=Join in")),
-    "Save names": (
-        A_CARD,
-        more(REST, "[data-open=rename]", ("#rename input >> nth=0", "Mina"), "text=Save names"),
-    ),
-    "End the game in More": (gigamons(light=True), more("[data-command=end]", "#confirm-yes")),
-    "Play again in mid-game": (A_CARD, more(REST, "[data-command=rematch]", "#confirm-yes")),
+    "End the game in More": (gigamons(light=True), more("#end", "#confirm-yes")),
     "Play again at the finish": (after(A_CARD, "end"), ["#choices >> text=Play again"]),
-    "Just spin": (A_CARD, more(REST, "#just-spin")),
     "the plain spinner": (spinner, ["#choices .primary"]),
     "Back to the game": (spinner, ["text=Back to the game"]),
 }
@@ -127,8 +115,7 @@ def lay_table(page, daemon, lay):
     with page.expect_response("**/api/events"):
         page.evaluate("dispatchEvent(new Event('online'))")
     state = daemon.state
-    shown = f"/history/{state['match']['id']}"
-    while page.get_attribute("#log-link", "href") != shown:
+    while page.get_attribute("html", "data-match") != str(state["match"]["id"]):
         wind(page, 100)
     wind(page, 3000)
 
@@ -262,13 +249,11 @@ def test_a_different_answer_from_the_second_parent_counts_at_once(phone, daemon)
 
 def test_two_phones_each_rename_another_player(phone, daemon):
     daemon.start_game()
-    mum, dad = phone(), phone()
-    for page, field, name in ((mum, "Player 1", "Mina"), (dad, "Player 2", "Leon")):
-        page.tap("#more")
-        page.tap(REST)
-        page.tap("[data-open=rename]")
-        page.get_by_label(field).fill(name)
-    mum.tap("text=Save names")
-    expect(dad.locator(".name")).to_have_text(["Mina", "Leo"])
-    dad.tap("text=Save names")
-    expect(mum.locator(".name")).to_have_text(["Mina", "Leon"])
+    cards = [phone("/players").locator(f'[data-seat="{seat}"]') for seat in (0, 1)]
+    for card, name in zip(cards, ("Mina", "Leon"), strict=True):
+        card.get_by_text("Change the name").tap()
+        card.get_by_label("The right name").fill(name)
+    for card in cards:
+        with card.page.expect_navigation():
+            card.get_by_text("Only in this game").tap()
+    assert [player["name"] for player in daemon.state["match"]["players"]] == ["Mina", "Leon"]

@@ -41,7 +41,7 @@ def test_a_whole_game_of_gargoyles_from_the_first_visit(phone, daemon, rounds):
     page.get_by_role("button", name="Start").tap()
     expect(page.locator("#prompt")).to_have_text("Mia, spin to see who starts.")
     if cards_left := rounds(6, None):
-        daemon.change("fixes", changes={"pile": cards_left})
+        daemon.change("fixes", changes={"pile": cards_left}, checked=True)
         expect(page.locator("#pile")).to_have_text(f"{cards_left} cards")
     hurry(page)
     page.clock.run_for(2000)
@@ -138,7 +138,6 @@ def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     tap(page, "miss")
     assert page.evaluate("said") == []
     page.get_by_role("button", name="More").tap()
-    page.tap("#rest summary")
     page.get_by_label("Read aloud").check()
     page.reload()
     tap(page, "miss")
@@ -152,7 +151,7 @@ def test_the_mat_shows_where_the_pawns_are_and_one_can_be_corrected(phone, daemo
     page = phone()
     page.get_by_role("button", name="Mat").tap()
     expect(page.locator("#board li")).to_have_text(["Mia: 4, blank", "Leo: 7, castle"])
-    page.get_by_role("link", name="Correct a pawn").tap()
+    page.get_by_role("link", name="Fix the table").tap()
     page.get_by_label("Leo: Pawn").select_option("9: Villain")
     page.get_by_role("button", name="Save the fix").tap()
     expect(page.locator("#board li").last).to_have_text("Leo: 9, villain")
@@ -180,14 +179,14 @@ def test_the_plain_spinner_from_the_first_page(phone, daemon):
 
 
 @pytest.mark.any_daemon
-def test_more_shows_at_most_nine_controls_at_first(phone, daemon):
+def test_more_shows_at_most_twelve_rows(phone, daemon):
     daemon.start_game()
     daemon.play("spin")
     daemon.change("undo")
     page = phone()
     page.tap("#more")
     page.wait_for_selector("#menu[open]")
-    assert page.locator("#menu :is(a, button, input, summary):visible").count() == 9
+    assert page.locator("#menu :is(a, button:not([data-close]), input):visible").count() == 12
 
 
 def test_a_newcomer_spins_in_two_taps_and_sees_the_box_and_the_phone_answer(phone, daemon):

@@ -60,14 +60,14 @@ def test_a_downloaded_backup_restores(client, table, open_table, tmp_path):
 @pytest.mark.parametrize("language", languages())
 def test_every_page_opens_in_every_language(client, table, language):
     win_gigamons(table)
-    pages = ("", "watch", "new", "fix", "mat/gargoyles", "guide/gigamons", "language", "names")
+    pages = ("", "watch", "new", "fix", "mat/gargoyles", "guide/gigamons", "language", "players")
     for page in (*pages, "history", "history/1", "wins", "rigged"):
         response = client.get(f"/{page}?lang={language}")
         assert (response.status_code, f'<html lang="{language}"' in response.text) == (200, True)
 
 
 def test_every_picture_that_a_game_names_is_drawn():
-    guides = {entry[0] for game in GAMES.values() for entry in game.guide.legend}
+    guides = {entry[0] for game in GAMES.values() for entry in game.guide_for({}).legend}
     names = icons_in_play() | guides | {f"game-{game}" for game in GAMES}
     assert [name for name in names if f'id="i-{name}"' not in icon_sheet()] == []
 
@@ -154,10 +154,16 @@ def test_rules_that_changed_since_a_game_break_no_page(client, table, monkeypatc
 def test_the_names_page_lists_each_person_once(client, table):
     win_gigamons(table, ("ipek", "Mai"))
     win_gigamons(table, ("İpek", "Mia"))
-    assert "İpek (2 games) Mai (1 game) Mia (1 game)" in text(client, "/names")
+    assert re.findall(r"(\w+) (\d) games?", text(client, "/players")) == [
+        ("İpek", "2"),
+        ("Mia", "1"),
+        ("Mai", "1"),
+    ]
+    assert client.get("/names?from=/history").location == "/players?from=/history"
+    assert client.get("/people").location == "/players"
     people.respell(table, "Mai", "Mia")
-    assert "“Mai” is now “Mia”. Undo" in text(client, "/names")
-    assert "İpek (2 games) Mia (2 games)" in text(client, "/names")
+    assert "“Mai” is now “Mia”. Undo" in text(client, "/players")
+    assert "Also written as: Mai" in text(client, "/players")
 
 
 def test_no_page_passes_an_empty_stand_in_off_as_the_games(open_table, tmp_path, monkeypatch):
@@ -169,7 +175,7 @@ def test_no_page_passes_an_empty_stand_in_off_as_the_games(open_table, tmp_path,
     next((tmp_path / "data").glob("*.db")).write_bytes(b"worn" * 4096)
     monkeypatch.setattr(DataFolder, "install", full)
     client = create_app(open_table()).test_client()
-    pages = ("/history", "/history/1", "/wins", "/rigged", "/names", "/mat/gargoyles")
+    pages = ("/history", "/history/1", "/wins", "/rigged", "/players", "/mat/gargoyles")
     for path in (*pages, "/export/games.csv"):
         response = client.get(path, headers={"Accept": "text/html"})
         assert (response.status_code, "The card is full." in response.text) == (503, True), path

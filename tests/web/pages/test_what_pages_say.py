@@ -4,22 +4,9 @@ import re
 
 import pytest
 
-from tests.support.tables import change, play, start
+from tests.support.tables import start
 from web.app import create_app
 from web.security import table_code
-
-
-def scores_listed(client):
-    return re.findall(r"<bdi[^>]*>(\w+)</bdi> ([^<]*)", client.get("/history").text)
-
-
-def test_past_games_marks_a_score_for_as_long_as_it_is_unsure(client, table):
-    start(table)
-    play(table, "spin")
-    change(table, "go_on")
-    assert scores_listed(client) == [("Mia", "0?"), ("Leo", "0")]
-    change(table, "remedy", "add:0:gargoyle")
-    assert scores_listed(client) == [("Mia", "1"), ("Leo", "0")]
 
 
 @pytest.mark.parametrize(("keeping", "marked"), [("all", 1), ("pairs", 0)])

@@ -131,7 +131,7 @@ def test_without_the_code_a_phone_watches_and_never_learns_it(cafe):
         assert (response.status_code, "482913" in response.text) == (200, False)
     for path in ("/api/panel/frame.png", "/export/backup.db"):
         assert phone.get(path).status_code == 403
-    for path in ("/new", "/fix", "/mat/gargoyles", "/names"):
+    for path in ("/new", "/fix", "/mat/gargoyles", "/players"):
         assert phone.get(path).location == "/join"
     assert not may_play(phone)
 

@@ -63,7 +63,7 @@ def test_claws_and_battles_do_nothing_in_the_endgame(number):
 
 
 def test_an_occupied_castle_ends_the_game_on_an_empty_deck():
-    assert game().fix({"pile": 0}).do("spin:6").view.winners == (0, 1)
+    assert game().fix({"pile": 0}).do("spin:6").view.prompt is None
 
 
 def test_moving_a_pawn_off_a_castle_drops_the_flight():
@@ -76,7 +76,7 @@ def test_a_pawn_corrected_mid_turn_lands_again():
 
 
 def test_a_pile_corrected_to_nothing_on_a_castle_ends_the_game():
-    assert game(homes=[0, 12]).do("spin:6").fix({"pile": 0}).view.winners == (0, 1)
+    assert game(homes=[0, 12]).do("spin:6").fix({"pile": 0}).view.prompt is None
 
 
 @pytest.mark.parametrize(

@@ -199,6 +199,6 @@ def test_the_winner_follows_a_fix_and_cards_put_back_reopen_the_game():
 
 
 def test_a_game_ended_early_reopens_mid_prompt():
-    play = game().fix({"pile": 0}).do("spin:3").end()
-    assert play.view.winners == (0, 1)
+    play = game().fix({"pile": 0, "gargoyles:1": 1}).do("spin:3").end()
+    assert play.view.winners == (1,)
     assert play.fix({"over": 0}).asks == (0, "landing")

@@ -13,31 +13,31 @@ def beside(play):
     return [remedy.id for remedy in play.view.remedies]
 
 
-def test_naming_a_player_leaves_the_open_question_and_the_turns_between_unentered():
+def test_turns_that_nobody_answered_are_one_doubt_that_is_told_once_and_names_nobody():
     play = game(4).do("spin:3").seat("name_turn", 3)
-    assert (play.asks, play.unentered, play.view.pile) == ((3, "move"), [1, 1, 1, 0], 32)
-    assert play.said == "The turns of Mia, Leo and Ada were not entered."
-    assert not any(event.spin for event in play.story)
+    assert (play.asks, play.view.unsure, play.view.pile) == ((3, "move"), True, 32)
+    assert play.said == "We will count up at the end."
+    assert play.do("spin:1").seat("go_on").said == ""
 
 
 def test_naming_the_player_who_is_being_asked_is_a_whole_round():
     play = game(2).do("spin:3").seat("name_turn", 0)
-    assert (play.asks, play.unentered) == ((0, "move"), [1, 1])
+    assert (play.asks, play.view.unsure) == ((0, "move"), True)
 
 
 def test_a_turn_that_was_owed_is_missed_and_not_unentered():
     play = game().fix({"skips:1": 2, "skips:2": 1}).seat("name_turn", 2)
-    assert (play.unentered, play.state.skips) == ([1, 0, 0], (0, 1, 0))
+    assert (play.state.unseen_draws, play.state.skips) == (1, (0, 1, 0))
 
 
 def test_naming_a_player_settles_the_opening_with_no_turn_lost():
     play = game(first=None).do("spin:4").seat("name_turn", 2)
-    assert (play.asks, play.unentered) == ((2, "move"), [0, 0, 0])
+    assert (play.asks, play.view.unsure) == ((2, "move"), False)
 
 
 def test_going_on_serves_the_next_players_skip():
     play = game().fix({"skips:1": 1}).do("spin:3").seat("go_on")
-    assert (play.asks, play.unentered) == ((2, "move"), [1, 0, 0])
+    assert play.asks == (2, "move")
 
 
 @pytest.mark.parametrize(
@@ -59,65 +59,18 @@ def test_a_battle_shows_no_number_until_it_is_spun():
 
 
 @pytest.mark.parametrize(
-    ("added", "score", "pile"),
-    [
-        ("gargoyle", 0, 31),
-        ("villain", -2, 31),
-        ("elisa", 0, 31),
-        ("night", -1, 31),
-        ("space", 0, 32),
-        ("nothing", -1, 32),
-    ],
+    ("added", "score"),
+    [("gargoyle", 0), ("villain", -2), ("elisa", -1), ("night", -1), ("day", -1)],
 )
-def test_what_is_added_late_makes_the_score_sure_and_leaves_the_turn(added, score, pile):
+def test_a_card_that_is_added_late_only_moves_and_the_doubt_stays(added, score):
     play = game().fix({"villains:0": 1}).seat("name_turn", 1).do("spin:2").remedy(f"add:0:{added}")
-    assert (play.scores[0], play.view.pile, play.unentered) == (score, pile, [0, 0, 0])
-    assert play.asks == (1, "landing")
-
-
-def test_a_late_daytime_card_still_costs_the_turn():
-    play = game(2).seat("name_turn", 1).do("spin:1", "nothing").remedy("add:0:day")
-    assert play.asks == (1, "move")
+    assert (play.scores[0], play.view.pile, play.view.unsure) == (score, 31, True)
+    assert (play.asks, play.state.skips) == ((1, "landing"), (0, 0, 0))
 
 
 def test_the_last_card_added_late_starts_the_last_lap():
     play = game(deck_size=1).do("spin:1", "space:battle").remedy("add:2:gargoyle")
     assert ("No cards left" in play.said, play.asks) == (True, (1, "move"))
-
-
-def test_the_end_counts_just_the_unsure_players_and_the_count_decides():
-    play = game(deck_size=5).fix({"gargoyles:0": 1}).do("spin:1", "nothing").seat("name_turn", 2)
-    play.fix({"pile": 0}).do("spin:1", "space:castle")
-    assert (play.asks, play.view.winners) == ((1, "count"), None)
-    play.do("count:3", "count:1")
-    assert (play.view.winners, play.scores, play.unentered) == ((1,), [1, 2, 0], [0, 0, 0])
-    assert play.reason == (
-        "Ada reached a castle with no cards left. Leo has the top score: 3 Gargoyles, 1 villain."
-    )
-    assert play.fix({"villains:1": 3}).view.winners == (0,)
-
-
-@pytest.mark.parametrize(("battle_win", "doubted"), [("pass", True), ("discard", False)])
-def test_an_uncounted_winner_may_have_been_passed_a_villain(battle_win, doubted):
-    play = game(battle_win=battle_win).fix({"gargoyles:2": 4}).seat("name_turn", 1).end()
-    play.do("count:0", "count:0")
-    assert ("Ada was not counted. If that is not 0 villains, use Fix." in play.reason) is doubted
-
-
-def test_a_count_that_is_given_up_leaves_the_scores_unsure():
-    play = game().seat("name_turn", 1).end().end()
-    assert (play.view.prompt, play.unentered) == (None, [1, 0, 0])
-    assert "scores are unsure" in play.reason
-    assert play.fix({"over": 0}).asks == (1, "move")
-
-
-def test_a_slip_in_the_count_can_be_fixed_before_it_ends():
-    play = game().seat("name_turn", 1).end().do("count:9").fix({"count:gargoyles:0": 2})
-    assert play.do("count:0").scores == [2, 0, 0]
-
-
-def test_an_unsure_score_can_be_declared_right():
-    assert game().seat("name_turn", 2).fix({"unentered:0": 0}).unentered == [0, 1, 0]
 
 
 def test_the_pile_is_questioned_only_once_it_could_have_run_out():
@@ -129,7 +82,7 @@ def test_the_pile_is_questioned_only_once_it_could_have_run_out():
 
 
 def test_no_cards_left_just_after_a_castle_ends_the_game_there():
-    play = game().do("spin:1", "card:gargoyle", "spin:1", "space:castle").remedy("pile:out")
+    play = game().do("spin:1", "card:gargoyle", "spin:1", "space:castle").remedy("pile:out").agree()
     assert (play.view.winners, play.reason[:20]) == ((0,), "Leo reached a castle")
     later = game().do("spin:1", "space:castle", "spin:1").remedy("pile:out")
     assert later.choices == ["space:castle", "space:elisa", "nothing"]
@@ -163,9 +116,9 @@ def test_who_sits_out_is_passed_over_in_silence_is_given_nothing_and_can_win():
 
 
 def test_leaving_in_mid_question_leaves_that_turn_unentered_but_not_before_the_spin():
-    assert game().seat("sit_out", 0).unentered == [0, 0, 0]
+    assert game().seat("sit_out", 0).view.unsure is False
     play = game().do("spin:2").seat("sit_out", 0)
-    assert (play.asks, play.unentered) == ((1, "move"), [1, 0, 0])
+    assert (play.asks, play.view.unsure) == ((1, "move"), True)
 
 
 def test_the_opening_follows_whoever_leaves_and_arrives():
@@ -243,5 +196,5 @@ def test_naming_another_turn_does_not_break_off_the_count():
 
 def test_a_pawn_can_be_fixed_onto_any_space_and_no_further():
     play = game(mat=MAT)
-    facts = {fact.id: fact for fact in play.game.facts(play.state)}
+    facts = {fact.id: fact for fact in play.game.fixes.facts(play.state)}
     assert facts["pawn:0"].most == len(MAT) - 1

@@ -145,8 +145,15 @@ def swap_that_gives_both_three(owned):
 
 
 def test_after_a_swap_the_active_player_summons_first_and_wins_at_once():
-    play = swap_that_gives_both_three({"owner:aeromon": 1, "owner:pyromon": 1})
+    play = swap_that_gives_both_three({"owner:floramon": 1, "owner:pyromon": 1})
     assert (play.view.winners, play.scores) == ((0,), [3, 0])
+
+
+def test_the_active_player_summons_first_whatever_their_seat():
+    owned = {"owner:floramon": 1, "owner:pyromon": 1, "owner:polymon": 2, "owner:hydromon": 2}
+    held = {"elemons:1:geomon": 2, "elemons:0:geomon": 1, "elemons:0:aeromon": 2}
+    play = game(holding=held | owned, first=1).do("pair:aeromon", "tile:0:geomon", "tile:1:aeromon")
+    assert (play.view.winners, play.scores[:2]) == ((1,), [2, 3])
 
 
 def test_after_a_swap_the_opponent_can_win_out_of_turn():
@@ -175,7 +182,7 @@ def test_a_seventh_tile_is_accepted_and_only_the_players_can_then_end_it():
     assert "only 6 Electromons" in play.said
     assert play.holds(0) == {"electromon": 2}
     assert play.do("pair:polymon", "kind:geomon").view.prompt.ending == "No more matches"
-    assert play.fix({"gone:electromon": 4}).view.winners == (0,)
+    assert play.fix({"gone:electromon": 4}).agree().view.winners == (0,)
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,9 @@ def test_naming_a_player_in_mid_power_keeps_the_pair_its_summons_and_its_refill(
     assert "no match" not in play.said
 
 
-def test_half_a_polymon_pair_is_dropped_aloud():
+def test_half_a_polymon_pair_is_dropped_and_leaves_a_doubt():
     play = game().do("pair:polymon").seat("name_turn", 1)
-    assert (play.holds(0), play.view.pile, "add it in Fix" in play.said) == ({}, 33, True)
+    assert (play.holds(0), play.view.pile, play.view.unsure) == ({}, 33, True)
 
 
 def test_pairs_only_offers_no_miss_and_asks_whose_likeliest_first():
@@ -56,11 +56,10 @@ def test_a_pair_added_late_summons_and_leaves_the_turn_where_it_was(kind):
     assert "Refill" not in play.said
 
 
-def test_a_pair_added_late_asks_what_its_power_did_to_the_tiles():
+def test_a_pair_added_late_replays_no_power():
     play = game().do("miss").remedy("add:0:floramon")
-    assert play.asks == (0, "floramon")
-    assert (play.do("kind:geomon").asks, play.view.pile) == ((1, "flip"), 30)
-    assert play.remedy("add:2:polymon").do("kind:aeromon").holds(2) == {"polymon": 1, "aeromon": 1}
+    assert (play.asks, play.holds(0), play.view.pile) == ((1, "flip"), {"floramon": 2}, 31)
+    assert not play.view.unsure
 
 
 def test_a_late_burn_of_the_only_target_skips_the_paused_power():
@@ -104,7 +103,7 @@ def test_the_spent_tiles_follow_a_summons_that_is_taken_back_or_added():
     [
         ({"owner:geomon": 2}, "Leo has the most Gigamons."),
         ({"elemons:1:geomon": 1}, "Gigamons are level, and Leo has the most Elemons."),
-        ({}, "Gigamons and Elemons are both level."),
+        ({"elemons:0:geomon": 1, "elemons:1:geomon": 1}, "Gigamons and Elemons are both level."),
     ],
 )
 def test_an_ending_says_why_the_winner_won(holding, why):
@@ -141,7 +140,7 @@ def test_a_choice_with_no_rule_is_a_fault_and_never_an_ending(name, light, ended
 
 def test_with_turns_only_a_named_turn_keeps_no_score_and_offers_no_pairs():
     play = game(light=True).seat("name_turn", 2)
-    assert (play.asks, play.said, play.game.remedies(play.state)) == ((2, "turn"), "", [])
+    assert (play.asks, play.said, play.game.fixes.remedies(play.state)) == ((2, "turn"), "", [])
 
 
 def test_no_more_matches_is_offered_only_when_spinbox_cannot_tell():

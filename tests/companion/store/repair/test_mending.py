@@ -203,7 +203,7 @@ def test_commits_that_left_no_trace_are_told_as_a_loss(whole, folder, open_table
         (b"record BLOB", b"recorf BLOB"),
         (b"TABLE steps", b"TABLE st\xffps"),
         (b"CREATE TABLE steps", b"CREATE T\xffBLE steps"),
-        (b"\0\0\0\4\0\0\0\0", b"\0\0\0\x44\0\0\0\0"),
+        (b"\4" + bytes(11) + b"\1", b"\x44" + bytes(11) + b"\1"),
     ],
     ids=["a column's name", "a table's name", "a keyword", "the schema's format"],
 )

@@ -127,7 +127,7 @@ def test_a_card_is_not_handed_over_from_a_lost_step(table, losing):
     (table := losing(b"steps", lost)).mend()
     assert table.snapshot.playing.match.scores == (0, 1, 0)
     for _ in range(2):
-        with pytest.raises(BadInput, match="no recent card"):
+        with pytest.raises(BadInput, match="Use Fix the table"):
             table.play(table.snapshot.revision, seat_moves.hand_over, 2, table)
         undo(table)
 

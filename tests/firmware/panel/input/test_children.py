@@ -58,7 +58,7 @@ def test_taps_alone_go_on_but_never_enter_a_card(build, table, spins, board, cho
     start(table)
     play(table, *choices)
     leo = tap_for_minutes(build(board)).view.players[1]
-    assert leo.unentered > 0
+    assert table.snapshot.playing.view.unsure
     assert not any(leo.holds.values())
     assert table.snapshot.playing.view.players[0].holds["gargoyle"] == 0
 
@@ -204,12 +204,12 @@ def test_undo_asks_before_it_brings_back_the_game_before_and_never_unwinds_it(bo
     box.settle().tap("main").wait(1.2).tap("main")
     assert box.settle().tap("undo").view.winners is None
     assert box.insist().view.winners == (0,)
-    assert box.settle().tap("undo").settle().menu().pick("Undo").view.winners == (0,)
+    assert box.settle().tap("undo").settle().tap("undo").view.winners == (0,)
     assert table.snapshot.playing.step.id == won.step.id
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("gap", [0, 0.7])
+@pytest.mark.parametrize("gap", [0, 0.3])
 def test_a_burst_never_goes_on(build, table, board, gap):
     start(table)
     before = play(table, "spin")
@@ -221,8 +221,8 @@ def test_after_eight_seconds_two_separate_presses_go_on(box, table):
     start(table)
     box.answer("spin")
     assert box.wait(8).tap("main").asks == (0, "landing")
-    assert box.wait(1.5).tap("main").asks == (1, "landing")
-    assert box.view.players[0].unentered == 1
+    assert box.wait(0.5).tap("main").asks == (1, "landing")
+    assert box.view.unsure
 
 
 def test_sooner_than_that_presses_only_say_what_is_asked(box, table):
@@ -237,7 +237,7 @@ def test_an_offer_to_go_on_waits_for_a_slow_child(box, table):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("row", ["Power off", "End the game", "Play again"])
+@pytest.mark.parametrize("row", ["Power off", "End the game", "Just play"])
 def test_what_cannot_be_taken_lightly_needs_a_fresh_hold_of_three_seconds(build, table, board, row):
     start(table, "gigamons")
     before, box = play(table, "miss"), build(board)

@@ -6,7 +6,8 @@ import pytest
 
 from companion.table import rewind
 from companion.table.author import authored_by
-from firmware.panel.input.gate import BOX, COUNTS, Gate
+from firmware.panel.input.bursts import Burst
+from firmware.panel.input.gate import BOX, COUNTS, ONE_PRESS, Gate
 from firmware.panel.input.keymap import Press
 from tests.support.daemon import ROOT
 from tests.support.tables import fix, play, start
@@ -30,8 +31,7 @@ class Players:
         play(table, *choices)
 
     def press(self, now, action="go", **change):
-        step = self.table.snapshot.playing.step.id
-        why_not = self.gate.pressed(Press(action, now), "tap", step)
+        why_not = self.gate.pressed(Press(action, now), "tap")
         return why_not or (self.gate.changes(now, **change) if action == "go" else COUNTS)
 
     def on_the_box(self, now, choice, takes=0, **change):
@@ -131,7 +131,7 @@ def test_a_refused_press_starts_the_quiet_again(table):
 
 def test_a_hold_ends_a_burst(table):
     players = Players(table).on_the_box(0, "miss")
-    assert players.gate.pressed(Press("menu", 0.9), "hold", None) == COUNTS
+    assert players.gate.pressed(Press("menu", 0.9), "hold") == COUNTS
     assert players.press(0.95) == COUNTS
 
 
@@ -169,13 +169,14 @@ def test_a_phones_step_is_not_taken_for_the_one_that_the_box_awaits(table):
     assert players.press(0.6) != COUNTS
 
 
-def test_a_phones_step_ends_a_spree(table):
-    players = Players(table)
-    for now, phone_steps in ((0, False), (20, True)):
-        began = table.snapshot.playing.step.id
-        for press in range(3):
-            players.press(now + press / 10, "back")
-            players.gate.slipped()
-        players.on_a_phone(now + 1, "miss") if phone_steps else players.on_the_box(now + 2, "miss")
-        told = players.gate.spree_began(table.snapshot.playing.step.id)
-        assert told == ([] if phone_steps else [began])
+@pytest.mark.parametrize(("is_mashing", "why"), [(False, COUNTS), (True, ONE_PRESS)])
+def test_a_burst_may_also_spin_a_second_after_an_answer_unless_it_is_mashing(is_mashing, why):
+    burst = Burst()
+    burst.pressed(0, "go")
+    if is_mashing:
+        burst.refused(0)
+    burst.acted(0)
+    burst.spin_after(1)
+    for now in (0.6, 1.2):
+        burst.pressed(now, "go")
+    assert (COUNTS if burst.admits(1.2, spins=True) else ONE_PRESS) == why

@@ -18,7 +18,7 @@ def lone(build):
 def test_one_buttons_taps_pick_however_slowly_they_come(lone, table, pause):
     start(table)
     lone.answer("spin").wait(10).tap("main").wait(pause).tap("main")
-    assert lone.wait(pause).hold("main").asks == (0, "battle")
+    assert lone.wait(pause).hold("main").view.players[0].score == -1
 
 
 def test_one_button_offers_to_go_on_once_picking_is_given_up(lone, table):
@@ -38,22 +38,8 @@ def test_one_buttons_list_goes_round_and_only_a_hold_chooses(lone, table):
 
 def test_a_long_hold_on_a_lit_answer_opens_the_menu(lone, table):
     revision = start(table, "gigamons").revision
-    assert "Fix" in lone.settle().hold("main").tap("main").insist().rows
+    assert "Fix the table" in lone.settle().hold("main").tap("main").insist().rows
     assert table.snapshot.revision == revision
-
-
-@pytest.mark.parametrize(
-    ("game", "key", "thing"),
-    [
-        ("gargoyles", "key5", "Night"),
-        ("gargoyles", "key8", "Villain"),
-        ("gigamons", "key5", "Geomon"),
-    ],
-)
-def test_a_picture_has_the_same_key_in_fix(build, table, game, key, thing):
-    start(table, game)
-    build(pad=True).settle().menu().pick("Fix", "Add what", "Leo").tap(key)
-    assert thing in table.snapshot.playing.step.events[0].text
 
 
 def test_a_menu_closes_when_a_phone_makes_its_rows_stale(box, table):
@@ -66,7 +52,7 @@ def test_a_menu_closes_when_a_phone_makes_its_rows_stale(box, table):
 def test_a_fifth_player_is_told_why_not(box, table):
     start(table, players=NAMES)
     change(table, "sit_out", 3)
-    box.settle().menu().pick("Fix", "Sit out or join", "Someone joins")
+    box.settle().menu().pick("Players", "Someone joins")
     assert box.screen == trouble_pages("Sorry", SEATS_TAKEN)[0]
     assert box.cues[-1] == "error"
 

@@ -51,7 +51,7 @@ def test_a_game_that_names_no_keys_gets_them_by_place_and_then_in_order():
 
 def test_gargoyles_by_keys_alone_from_choosing_it_to_a_rematch(box):
     rng = random.Random(1)
-    box.tap("enter").pick("Gargoyles", "3 players", "Spin for it")
+    box.tap("enter").pick("Gargoyles", "3 players", "Keep score", "Spin for it")
     while box.view.prompt:
         box.answer(rng.choice(box.view.prompt.choices).id)
     assert box.view.pile == 0
@@ -111,7 +111,7 @@ def test_counts_are_typed_and_a_slip_can_be_typed_over(box, table):
 def test_backspace_is_undo_and_a_players_key_picks_in_fix(box, table):
     start(table, "gigamons", NAMES)
     assert box.answer("miss").settle().tap("backspace").asks == (0, "flip")
-    assert box.settle().tap("dot", "enter", "seat3").asks == (3, "flip")
+    assert box.settle().tap("dot", "enter", "enter", "seat3").asks == (3, "flip")
 
 
 @pytest.mark.parametrize("keeping", ["all", "pairs"])

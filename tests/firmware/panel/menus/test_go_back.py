@@ -4,11 +4,18 @@ import pytest
 
 from companion.table import matches
 from firmware.panel.draw.icons import icon
+from tests.families.evenings import seeded_box
 from tests.support.rules import NAMES
-from tests.support.tables import change, play, start, undo, win_gigamons
+from tests.support.tables import play, start, undo, win_gigamons
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"board": "pad-only"}]
 every_box = pytest.mark.parametrize("kind", EVERY_BOX, ids=lambda kind: kind["board"])
+
+
+@pytest.fixture
+def calm(monkeypatch):
+    """The test's own steps come faster than any toddler's."""
+    monkeypatch.setattr("companion.table.commits.QUICK_SECONDS", 0)
 
 
 def walked(box, way):
@@ -19,7 +26,7 @@ def walked(box, way):
 
 
 @every_box
-def test_every_step_of_every_game_and_branch_is_reached_in_order(build, table, kind):
+def test_every_step_of_every_game_and_branch_is_reached_in_order(build, table, kind, calm):
     steps = [start(table, "gigamons").playing.step.id]
     steps += (play(table, "miss").step.id for _ in range(24))
     undo(table, 3)
@@ -37,7 +44,10 @@ def test_going_back_can_itself_be_undone(build, table, kind):
     first, latest = play(table, "miss"), play(table, "miss", "miss")
     box = build(**kind).go_back_to(first.step.id)
     assert table.snapshot.playing.step.id == first.step.id
-    box.settle().menu().pick("Undo")
+    box.settle()
+    box.menu().pick("Undo") if box.controller.hands.lone else box.tap(
+        "backspace" if box.pad else "undo"
+    )
     assert table.snapshot.playing.step.id == latest.step.id
 
 
@@ -48,12 +58,12 @@ def test_one_button_can_leave_it_as_it_is(build, table):
     assert (box.controller.opened, table.snapshot.playing) == ([], before)
 
 
-def test_a_row_names_its_entry_and_shows_its_picture_and_the_table(box, table):
+def test_a_row_names_its_entry_and_shows_its_picture_and_the_table(box, table, calm):
     start(table, "gigamons", NAMES[:3])
     play(table, "miss", "miss", "pair:electromon", "miss")
     box.wait(0).menu().pick("Go back")
     while box.lit.pile == 31 and box.lit.icon != "electromon":
-        box.walk(1)
+        box.walk(-1)
     assert box.rows[box.controller.mode.cursor].endswith("Ada's Electromon")
     assert box.screen.crop((0, 0, 16, 16)) == icon("electromon")
     adas_tiles = (33, 41, 40, 48)
@@ -61,14 +71,18 @@ def test_a_row_names_its_entry_and_shows_its_picture_and_the_table(box, table):
     assert box.walk(-1).screen.crop(adas_tiles).getbbox() is None
 
 
-def test_an_unsure_score_is_marked(box, table):
-    start(table)
-    sure = box.wait(0).menu().table.snapshot.playing.step.id
-    change(table, "name_turn", 1)
+def test_it_opens_at_the_present_and_marks_what_was_undone(box, table, calm):
+    start(table, "gigamons")
+    play(table, "miss", "miss")
+    present = undo(table).step.id
     box.wait(0).menu().pick("Go back")
-    mias_mark = (19, 24, 30, 32)
-    assert (box.lit.step, box.screen.crop(mias_mark).getbbox()) == (sure, None)
-    assert box.walk(1).screen.crop(mias_mark).getbbox()
+    assert (box.lit.step, box.lit.undone, box.walk(1).lit.undone) == (present, False, True)
+
+
+def test_another_game_is_put_on_the_table_only_after_a_hold(box, table):
+    earlier = start(table).playing
+    start(table, "gigamons")
+    assert box.wait(0).go_back_to(earlier.step.id).wants_a_hold
 
 
 def test_a_finished_game_is_opened_only_after_a_hold(box, table):
@@ -79,18 +93,11 @@ def test_a_finished_game_is_opened_only_after_a_hold(box, table):
     assert (box.insist().view.winners, table.snapshot.playing.match.id) == (None, 1)
 
 
-def test_the_cursor_starts_before_a_toddler_who_follows_a_real_pair_at_once(box, table):
-    start(table, "gigamons")
-    box.answer("pair:electromon").wait(2)
-    real = table.snapshot.playing.step.id
-    for _ in range(8):
-        box.tap("main", "undo", "left", "undo", "undo").wait(1.5)
-    assert table.snapshot.playing.step.depth > 4
-    assert box.wait(95).menu().pick("Go back").lit.step == real
-
-
-def test_a_child_who_drums_on_the_big_button_does_not_move_the_cursor(box, table):
-    start(table, "gigamons")
-    for _ in range(10):
-        box.wait(4).mash(8)
-    assert box.menu().pick("Go back").lit.step == table.snapshot.playing.step.parent
+def test_one_press_steps_over_a_toddler_who_follows_a_real_pair_at_once(tmp_path):
+    with seeded_box(tmp_path) as (box, _):
+        start(box.table, "gigamons")
+        real = box.wait(9).answer("pair:electromon").table.snapshot.playing.step.id
+        for _ in range(8):
+            box.tap("main", "left", "undo", "left", "undo").wait(1.5)
+        assert box.table.snapshot.playing.step.depth > 5
+        assert box.wait(95).menu().pick("Go back").walk(-1).lit.step == real

@@ -148,13 +148,6 @@ def test_every_event_and_question_of_both_games_has_a_large_picture():
             assert not row or max(one.height for one in row) >= 30, picture
 
 
-def test_turning_sound_off_says_so(box, table):
-    start(table)
-    resting = box.settle().screen
-    assert box.menu().pick("Turn sound off").screen != resting
-    assert box.wait(2).screen == resting
-
-
 def test_low_voltage_is_seen_during_play_eats_no_press_and_stays_in_sight(box, table):
     start(table, "gigamons")
     box.settle()

@@ -64,7 +64,7 @@ def test_it_reads_the_menu_and_names_the_winner_in_the_boxs_language(build, tabl
     people.introduce(table, "Léo", None, "Lay-oh")
     box = build(language="de").settle()
     box.heard()
-    assert box.menu().pick("Fix").heard() == ["Menü. Korrigieren.", "Korrigieren. Lay-oh ist dran."]
+    assert box.menu().heard() == ["Menü. Tisch korrigieren."]
     fix(table, {"gargoyles:1": 2})
     change(table, "end")
     assert box.wait(1).heard()[-1].endswith("Lay-oh gewinnt!")
@@ -72,14 +72,14 @@ def test_it_reads_the_menu_and_names_the_winner_in_the_boxs_language(build, tabl
 
 def test_a_player_with_no_name_to_say_is_called_by_their_symbol(box, table):
     start(table, "gigamons", ("", "Женя"))
-    assert "Star, turn over" in box.settle().heard()[-1]
+    assert "Player 1, turn over" in box.settle().heard()[-1]
     assert box.tap("main").settle().heard()[-1].endswith("Heart, your turn!")
 
 
 def test_the_menu_sets_the_volume_and_turns_the_voice_off(box, table):
     start(table)
     volumes, box.say = [], lambda text, language, volume: volumes.append(volume)
-    box.settle().menu().pick("Voice", "Volume 5")
+    box.settle().menu().pick("Sound", "Volume 5")
     assert volumes[-1] == 5
     box.pick("Off").tap("undo", "undo", "undo")
     volumes.clear()
@@ -90,9 +90,7 @@ def test_the_menu_sets_the_volume_and_turns_the_voice_off(box, table):
 def test_a_child_chooses_a_symbol_on_the_box_and_keeps_it(box, table, open_table):
     start(table)
     box.settle().menu().pick("Symbols", "Leo")
-    assert "Star" not in box.rows
-    box.pick("Fish").settle()
-    assert (box.cues[-1], box.heard()[-1]) == ("fish", "Leo.")
+    assert (box.pick("Fish").cues[-1], "Leo." in box.heard()) == ("fish", True)
     assert table.snapshot.playing.match.symbols == ("star", "fish")
     assert start(open_table(), players=("leo", "Ada")).playing.match.symbols == ("fish", "heart")
 

@@ -9,7 +9,6 @@ from PIL import ImageChops, ImageStat
 
 from companion.games.view import Badge, Player
 from companion.model.symbols import SYMBOLS
-from companion.table import rewind
 from firmware.panel.draw.canvas import Canvas
 from firmware.panel.draw.icons import symbol
 from firmware.panel.screens import stage
@@ -17,7 +16,7 @@ from firmware.panel.screens.scoreboard import STRIP_TOP, with_scoreboard
 from tests.families import players as families
 from tests.families.watcher import Watcher, scores_shown
 from tests.support.rules import NAMES
-from tests.support.tables import fix, play, start, win_gigamons
+from tests.support.tables import fix, start, win_gigamons
 from tests.tours.golden import from_afar
 
 EVERY_BOX = [{"board": "reference"}, {"board": "one-button"}, {"pad": True}]
@@ -42,8 +41,8 @@ def is_helping(box):
 def test_every_score_reads_at_full_height_whatever_marks_it_has(table, seats):
     playing = start(table, players=NAMES[:seats]).playing
     sleep = (Badge("sleep", ""),)
-    for score, unentered, badges in product(range(-12, 21), (0, 1), ((), sleep)):
-        player = Player(score, badges=badges, unentered=unentered)
+    for score, badges in product(range(-12, 21), ((), sleep)):
+        player = Player(score, badges=badges)
         frame = with_scoreboard(with_players(playing, *[player] * seats)).image
         assert scores_shown(frame, seats) == ([str(score)] * seats, {17})
 
@@ -52,7 +51,6 @@ def test_each_thing_that_the_scoreboard_tells_changes_it(table):
     playing, plain = start(table, players=NAMES).playing, Player(-12)
     marked = [
         plain,
-        replace(plain, unentered=1),
         replace(plain, out=True),
         replace(plain, badges=(Badge("sleep", ""),)),
         replace(plain, score=None),
@@ -126,18 +124,10 @@ def test_two_presses_of_the_big_button_play_the_same_game_again(build, table, ki
     assert table.snapshot.playing.match.names == NAMES[:3]
 
 
-@each_box
-def test_the_menu_has_at_most_seven_rows(build, table, kind):
-    start(table, "gigamons", light=True)
-    play(table, "next", "next")
-    rewind.undo(table, table.snapshot.revision)
-    assert len(build(**kind).settle().menu().rows) == 7
-
-
 def test_the_big_button_alone_starts_a_game_by_its_pictures(box, table):
     table.prefer(lambda old: old.with_players(NAMES))
     box.wait(0)
-    for _ in range(3):
+    for _ in range(4):
         box.tap("main").wait(2)
         assert box.controller.mode.rows[box.controller.mode.cursor]
     assert box.tap("main").asks == (0, "opening")

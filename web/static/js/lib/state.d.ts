@@ -16,7 +16,6 @@ export interface Player {
   score: number | null;
   badges: { icon: string; label: string; count: number }[];
   out: boolean;
-  unentered: number;
 }
 
 export interface Remedy {
@@ -34,7 +33,9 @@ export interface Spinner {
 
 export interface Match {
   id: number;
+  game: string;
   title: string;
+  has_turns_only: boolean;
   turn: number;
   players: Player[];
   prompt: Prompt | null;
@@ -44,7 +45,7 @@ export interface Match {
   choice: string | null;
   keeping: string;
   remedies: Remedy[];
-  claim: { seat: number; label: string; fresh: boolean } | null;
+  claim: { seat: number; label: string } | null;
   settled: boolean;
   may_seat: boolean;
   most_players: number;
@@ -79,6 +80,8 @@ export interface Moment {
   when: string;
   pile_text: string | null;
   finished: boolean;
+  undone: boolean;
+  hurried: boolean;
 }
 
 export interface Answer {

@@ -13,6 +13,7 @@ const spaces = [...(draft.restored ?? saved).spaces];
 const keep = () => draft.keep({ spaces, follow: $("follow").checked });
 const kinds = Object.fromEntries(all("[data-space]").map((button) => [button.dataset.space, button.textContent.toLocaleLowerCase(language)]));
 $("follow").checked = (draft.restored ?? saved).follow;
+let was = saved.spaces;
 let selected = spaces.length - 1;
 
 function draw() {
@@ -51,7 +52,10 @@ $("remove").addEventListener("click", () => {
 $("follow").addEventListener("change", keep);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const save = () => ask("mat", { game: form.dataset.game, mat: spaces, follow_pawns: $("follow").checked });
+  const save = () => ask("mat", { game: form.dataset.game, mat: spaces, follow_pawns: $("follow").checked, was }).then((answer) => {
+    if (answer.status === 409) was = null; // they have been told, so the next Save is meant
+    return answer;
+  });
   change(save, (state) => {
     draft.forget();
     if (!offerMat(form, spaces, state)) return "/new";

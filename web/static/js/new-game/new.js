@@ -16,8 +16,9 @@ const rulesBox = () => form.querySelector(`[data-rules="${game()}"]`);
 const ruleFields = (box = rulesBox()) => all("[data-rule]", box);
 const hasOwnRules = () => rulesBox().contains($("own-rules"));
 const rules = () => Object.fromEntries(ruleFields().map((field) => [field.dataset.rule, JSON.parse(field.value)]));
-const keeping = () => form.elements[`keeping-${game()}`]?.value ?? "all";
-const settingNames = [...new Set(all("[name=game], [data-rule], [data-own], .keepings input", form).map((field) => field.name))];
+const way = () => form.elements[`keeping-${game()}`]?.value ?? "all";
+const keeping = () => (way() === "all" && form.elements[`pairs-${game()}`]?.checked ? "pairs" : way());
+const settingNames = [...new Set(all("[name=game], [data-rule], [data-own], .keepings [type=radio]", form).map((field) => field.name))];
 const choosers = new Map(all(".homes", form).map((box) => [box.closest("[data-rules]").dataset.rules, homeChooser(box, () => refresh())]));
 const option = (value, label) => html("option", { value }, label);
 let chosenFirst = ""; // until someone chooses, it is the game's usual
@@ -52,6 +53,7 @@ function refresh(names = seats.names(), order = null) {
   for (const note of all(".changed", box)) note.textContent = changed.map((field) => field.selectedOptions[0].text).join(" · ");
   for (const chooser of choosers.values()) chooser.show(names, labels, order);
   for (const homes of all(".homes", box)) homes.hidden = keeping() === "turns";
+  for (const pairs of all("[name^=pairs-]", box)) pairs.parentElement.hidden = way() === "turns";
   box.querySelector(".to-guide").search = new URLSearchParams({ rules: JSON.stringify(rules()), from: "/new" });
   if (touched) draft.keep(values());
 }
@@ -59,11 +61,15 @@ function refresh(names = seats.names(), order = null) {
 const values = () => ({
   names: seats.names(),
   first: chosenFirst,
+  picked: symbols.picked(seats.names()),
+  switches: all("[name^=pairs-]", form).map((field) => field.checked),
   settings: Object.fromEntries(settingNames.map((name) => [name, form.elements[name].value])),
   homes: Object.fromEntries([...choosers].map(([id, chooser]) => [id, chooser.chosen()])),
 });
 
-function restore({ names, first, settings, homes }) {
+function restore({ names, first, settings, homes, picked = [], switches = [] }) {
+  symbols.restore(picked);
+  all("[name^=pairs-]", form).forEach((field, index) => (field.checked = switches[index] ?? field.checked));
   for (const name of settingNames) form.elements[name].value = settings[name] ?? form.elements[name].value;
   for (const [id, chooser] of choosers) chooser.restore(homes[id] ?? []);
   chosenFirst = first;

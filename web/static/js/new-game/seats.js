@@ -47,6 +47,7 @@ export function seatList({ fewest, most, onChange, symbols }) {
   // `order` lists the old seats in their new order, so that "who starts" can follow its player.
   function rearrange(order) {
     const old = names();
+    symbols.rearrange(order);
     show(order.map((seat) => old[seat]), order);
   }
 

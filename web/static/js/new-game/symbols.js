@@ -4,16 +4,21 @@ import { samePerson } from "../lib/typed-names.js";
 /** @param {DOMStringMap} given All the symbols, and the wishes of the people whom the box knows. */
 export function symbolChooser(given) {
   const [every, people, wishes] = ["symbols", "people", "wishes"].map((key) => /** @type {string[]} */ (JSON.parse(given[key] ?? "[]")));
-  /** @type {[name: string, symbol: string][]} What was chosen on this page, the latest first. */
-  const chosen = [];
-  const stored = (/** @type {string} */ name, /** @type {number} */ seat) => name.trim() || `Player ${seat + 1}`;
+  /** @type {string[]} What was chosen on this page, by seat, so that typing a name keeps it. */
+  let chosen = [];
 
   /** @param {string[]} names */
-  const picked = (names) => names.map((name, seat) => chosen.find(([who]) => samePerson(who, stored(name, seat)))?.[1] ?? "");
+  const picked = (names) => names.map((_, seat) => chosen[seat] ?? "");
+
+  /** @param {string} name */
+  function usual(name) {
+    const wish = name.trim() && wishes[people.findIndex((who) => samePerson(who, name))];
+    return chosen.includes(wish) ? "" : wish;
+  }
 
   /** @param {string[]} names */
   function of(names) {
-    const wanted = picked(names).map((symbol, seat) => symbol || wishes[people.findIndex((who) => samePerson(who, stored(names[seat], seat)))]);
+    const wanted = picked(names).map((symbol, seat) => symbol || usual(names[seat]));
     const result = wanted.map((wish, seat) => (wanted.indexOf(wish) === seat && wish) || "");
     result.forEach((symbol, seat) => (result[seat] = symbol || ([every[seat], ...every].find((one) => !result.includes(one)) ?? "")));
     return result;
@@ -25,9 +30,15 @@ export function symbolChooser(given) {
    */
   function next(names, seat) {
     const now = of(names);
-    const at = every.indexOf(now[seat]);
-    chosen.unshift([stored(names[seat], seat), [...every.slice(at), ...every].find((one) => !now.includes(one)) ?? now[seat]]);
+    chosen = picked(names);
+    chosen[seat] = [...every.slice(every.indexOf(now[seat])), ...every].find((one) => !now.includes(one)) ?? now[seat];
   }
 
-  return { of, next, picked };
+  return {
+    of,
+    next,
+    picked,
+    restore: (/** @type {string[]} */ before) => (chosen = before),
+    rearrange: (/** @type {number[]} */ order) => (chosen = order.map((seat) => chosen[seat] ?? "")),
+  };
 }

@@ -15,7 +15,6 @@ function showGoOn() {
 // A child wants to spin while a question is open.
 export function offerToGoOn() {
   if (!prompt) return;
-  if (prompt.up_next != null) return $("go-on").click(); // nobody has been answering
   toast(say("First answer this: {question}", { question: prompt.text }));
   showGoOn();
 }
@@ -29,14 +28,14 @@ export function drawAside(state, choose) {
   prompt = match?.prompt;
   if (question?.step !== state.step) {
     clearTimeout(question?.timer);
-    question = { step: state.step, timer: setTimeout(showGoOn, pace.goOn), overdue: prompt?.up_next != null };
+    question = { step: state.step, timer: setTimeout(showGoOn, pace.goOn), overdue: false };
   }
   put($("aside"),
     match?.remedies?.map(({ id, label, icon: picture }) => html("button", { click: (tap) => choose("remedies", { remedy: id }, tap) }, icon(picture), label)),
     prompt?.ending && html("button", { click: (tap) => choose("end", {}, tap) }, icon("flag"), prompt.ending),
-    prompt?.may_go_on && html("button", { id: "go-on", hidden: !question.overdue, click: (tap) => choose("go-on", {}, tap, !$("wheel").hidden) }, icon("skip"), say("Leave it and go on")));
+    prompt?.may_go_on && prompt.up_next == null && html("button", { id: "go-on", hidden: !question.overdue, click: (tap) => choose("go-on", {}, tap, !$("wheel").hidden) }, icon("skip"), say("Leave it and go on")));
 
-  const claim = match?.claim?.fresh && match.claim;
+  const claim = match?.claim;
   $("claim").hidden = !claim;
   if (!claim) return;
   $("claim").setAttribute("aria-label", say("{claim}: whose was it?", { claim: claim.label }));

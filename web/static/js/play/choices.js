@@ -12,7 +12,7 @@ function choiceButton(choice, match, click) {
   const picture = icon(choice.icon) ?? (name && symbol(choice.seat));
   const shape = isObvious ? (choice.place == null ? "wide primary" : "primary") : prompt.obvious && choice.place == null && !name ? "wide" : picture ? "" : "plain";
   const key = choice.number ?? choice.key;
-  return html("button", { class: shape, "data-choice": choice.id, "data-shape": choice.shape || null, "data-spins": choice.spins, "data-key": key, "data-seat": choice.seat, click },
+  return html("button", { class: choice.id === prompt.suggested ? "plain believed" : shape, "data-choice": choice.id, "data-shape": choice.shape || null, "data-spins": choice.spins, "data-key": key, "data-seat": choice.seat, click },
     picture, html("span", { class: /\S{12}/.test(choice.label) ? "label long" : "label" }, choice.label),
     name && choice.icon && html("span", { class: "owner" }, symbol(choice.seat), html("bdi", {}, name)),
     choice.number == null && key != null && html("kbd", { "aria-hidden": true, "data-key": key }));
@@ -36,6 +36,8 @@ function promptButtons(match, send) {
     if (placed && place != null) button.style.setProperty("--place", `${Math.floor(place / columns) - top + 1} / ${(place % columns) + 1} / auto / ${fills ? -1 : "auto"}`);
     return button;
   });
+  if (match.prompt.suggested) buttons.push(html("button", { id: "agree", class: "wide primary", click: (tap) => send("fixes", { checked: true }, tap) }, icon("done"), say("Everybody's numbers are right")));
+  if (match.prompt.up_next != null) buttons.push(html("button", { id: "go-on", class: "wide primary", "data-spins": !$("wheel").hidden, click: (tap) => send("go-on", {}, tap, !$("wheel").hidden) }, icon("spin"), say("Spin")));
   return { buttons, columns, rows };
 }
 

@@ -112,7 +112,7 @@ function push(button) {
 }
 
 onPush((tap) => isRepeat(tap) || push(document.querySelector("#choices .primary[data-spins]") ?? document.querySelector("#choices [data-spins]")));
-onBigButton(() => push(document.querySelector("#choices .primary")));
+onBigButton(() => push(document.querySelector("#choices .believed, #choices .primary")));
 $("notices").addEventListener("click", shield); // the scores move up into a notice's place
 
 $("more").addEventListener("click", async () => {

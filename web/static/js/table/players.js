@@ -1,12 +1,12 @@
-// The players' cards: whose turn it is, the scores, and what Spinbox is unsure of.
+// The players' cards: whose turn it is, the scores, and what each holds.
 import { $, html, icon, put, symbol } from "../lib/dom.js";
-import { say, sayCount } from "../lib/words.js";
+import { say } from "../lib/words.js";
 
 /** @param {number | null} score */
 export const signed = (score) => String(score ?? "").replace("-", "−");
 
 /** @param {import("../lib/state.js").Match} match */
-export const knowsTurn = ({ prompt }) => prompt != null && !prompt.to_anyone;
+export const seatAsked = ({ prompt, turn }) => (prompt && !prompt.to_anyone ? (prompt.up_next ?? turn) : null);
 
 /**
  * @param {string} picture
@@ -15,9 +15,6 @@ export const knowsTurn = ({ prompt }) => prompt != null && !prompt.to_anyone;
  */
 const badge = (picture, label, text) =>
   html("span", { class: "badge", role: "img", "aria-label": label, title: label }, icon(picture) ?? label, text);
-
-/** @param {import("../lib/state.js").Player} player */
-export const scoreText = ({ score, unentered }) => signed(score) + (unentered && score != null ? "?" : "");
 
 /** @param {import("../lib/state.js").Player} player */
 export const badges = (player) =>
@@ -31,18 +28,16 @@ export const badges = (player) =>
 export function drawPlayers(match, onTap, onPoint) {
   const takesPoints = match?.prompt?.takes_points;
   const cards = match?.players.map((player, seat) => {
-    const { name, score, out, unentered } = player;
+    const { name, score, out } = player;
     const won = match.winners?.includes(seat);
-    const unsure = unentered > 0 && score != null;
     const action = out ? say("{player} comes back", { player: name }) : takesPoints ? say("Points for {player}", { player: name }) : say("It is {player}'s turn", { player: name });
-    return html("li", { class: `player${won ? " winner" : ""}${out ? " out" : ""}`, "aria-current": knowsTurn(match) && seat === match.turn },
+    return html("li", { class: `player${won ? " winner" : ""}${out ? " out" : ""}`, "aria-current": seat === seatAsked(match) },
       symbol(seat),
       html("bdi", { class: name.length > 12 ? "name longer" : name.length > 7 ? "name long" : "name" }, name),
-      html("span", { class: "score" }, scoreText(player)),
+      html("span", { class: "score" }, signed(score)),
       html("span", { class: "badges" },
         won && badge("crown", say("Winner")),
         badges(player),
-        unsure && badge("unsure", sayCount("{count} turn was not entered", "{count} turns were not entered", unentered), unentered),
         match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
         out && html("small", {}, say("Sitting out"))),
       onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) },

@@ -1,6 +1,6 @@
 // Draws what the play screen and the watch view share: scores, story, prompt and finish.
 import { $, html, icon, put, symbol, wear } from "../lib/dom.js";
-import { drawPlayers, knowsTurn } from "./players.js";
+import { drawPlayers, seatAsked } from "./players.js";
 import { fit, isCalm } from "./screen.js";
 import { explain } from "../lib/sheets.js";
 import { clearShow, perform } from "./shows.js";
@@ -17,14 +17,16 @@ export function drawScene(state, landed, onPlayer, onPoint) {
   wear(state.match?.players.map((player) => player.symbol));
   const over = Boolean(match && !match.prompt);
   document.documentElement.dataset.game = state.match?.game ?? "";
+  document.documentElement.dataset.match = state.match?.id ?? "";
   document.body.classList.toggle("alone", !match);
   document.body.classList.toggle("over", over);
   $("title").textContent = match?.title ?? (state.spinner ? say("Just spin") : "Spinbox");
-  const keeping = { pairs: say("Pairs only"), turns: say("Turns only") }[match?.keeping];
+  const keeping = { pairs: say("Pairs only"), turns: say("Just play") }[match?.keeping];
   $("house-rules").textContent = match ? [keeping, ...match.house_rules].filter(Boolean).join(" · ") : "";
   $("pile").hidden = match?.pile == null;
   $("pile").lastChild.textContent = match?.pile_text;
-  if (state.match) $("log-link").href = `/history/${state.match.id}${onPlayer ? "" : "?from=/watch"}`;
+  $("unsure").hidden = !(match?.unsure && match.prompt && !match.prompt.closing && match.keeping !== "turns");
+  if (state.match && $("log-link")) $("log-link").href = `/history/${state.match.id}?from=/watch`;
 
   const number = drawWheel(state, match, landed);
   const undone = state.undone && say("Undone: {step}", { step: state.undone });
@@ -76,7 +78,7 @@ function drawWheel(state, match, landed) {
   $("prompt").dataset.spun = number && !prompt?.opens_turn ? number : "";
   // A question shows what it asks about. Only between turns is there room for what has happened.
   const told = prompt?.opens_turn ? [...match.story.filter((line) => line.headline), ...match.story].map((line) => line.icon) : [];
-  if (prompt) put($("picture"), [...told, ...prompt.picture, `game-${match.game}`].map((name) => icon(name)).find(Boolean));
+  if (prompt) put($("picture"), [...told, ...prompt.picture, `game-${match.game}`, "game-any"].map((name) => icon(name)).find(Boolean));
   return number;
 }
 
@@ -100,7 +102,7 @@ function drawPrompt(match) {
   $("prompt").hidden = !match?.prompt;
   $("hint").textContent = match?.prompt?.hint ?? "";
   if (!match?.prompt) return;
-  put($("prompt"), knowsTurn(match) && symbol(match.turn), match.prompt.text);
+  put($("prompt"), seatAsked(match) !== null && symbol(seatAsked(match)), match.prompt.text);
   $("prompt").classList.toggle("long", match.prompt.text.length > 26);
 }
 
