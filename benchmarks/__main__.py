@@ -28,6 +28,7 @@ TIMED = (
     "idle",
     "startup",
     "scale",
+    "bounded",
     "oled",
     "phones",
     "wheel",

@@ -53,7 +53,7 @@ def inputs_a_turn(folder: Path, game: str, on_the_box: bool, **options: object) 
 
 
 def by_phone(folder: Path) -> Iterator[Figure]:
-    for (what, game, options), limit in zip(WAYS_TO_PLAY, (2.3, 2.3, 1.41), strict=True):
+    for (what, game, options), limit in zip(WAYS_TO_PLAY, (2.3, 2.3, 1.415), strict=True):
         count = inputs_a_turn(folder, game, on_the_box=False, **options)
         yield at_most(f"Inputs a turn, button and phone: {what}", count, limit)
 

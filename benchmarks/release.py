@@ -12,7 +12,7 @@ from benchmarks.timed_box import BUSES, timed_box
 from tests.fakes.slow_pi import USUAL_SYNC, ZERO
 from tests.support.daemon import ROOT
 
-_RELEASE, _SPINS = "7ec1a47", 10
+_RELEASE, _SPINS = "8728720", 10
 
 
 def _unpacked(folder: Path) -> Path:

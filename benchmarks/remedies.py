@@ -16,6 +16,7 @@ from tests.support.tables import play, start
 
 # Each game at the start of a turn, and with a question open.
 MOMENTS = (("gargoyles",), ("gargoyles", "spin"), ("gigamons",), ("gigamons", "pair:polymon"))
+SLOW_MS = 2500  # so that the steps are not folded away as a run of very quick presses
 CALM_MS = 1500  # so that no tap is taken for the second half of a double one
 
 
@@ -66,12 +67,15 @@ def on_a_phone(page: Page, daemon: Daemon) -> Iterator[Figure]:
     assert daemon.state["match"]["turn"] == 2
     yield at_most("Taps to name whose turn it is", count, 1)
 
+    page.wait_for_timeout(SLOW_MS)
     daemon.play("pair:electromon")
+    page.wait_for_timeout(SLOW_MS)
     count = taps(page, daemon, page.locator("#claim").get_by_role("button", name=NAMES[3]))
     right = daemon.state
     assert right["match"]["players"][3]["holds"] == {"electromon": 2}
     yield at_most("Taps to give a pair to the right child", count, 2)
 
+    page.wait_for_timeout(SLOW_MS)
     daemon.start_game()
     way = ("#more", "[data-open=moments]", f'[data-step="{right["step"]}"]', "#confirm-yes")
     count = taps(page, daemon, *map(page.locator, way))

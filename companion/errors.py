@@ -36,3 +36,7 @@ class StoreRefused(SpinboxError):
 
 class Damaged(SpinboxError):
     """Stored bytes are not what was written."""
+
+
+class Busy(SpinboxError):
+    """Someone else's request has to end first."""

@@ -15,7 +15,7 @@ def sync(path: Path) -> None:
 
 def replace_whole(path: Path, data: bytes, mode: int = 0o600) -> None:
     """Leaves the old file or the new one. The draft is hidden, so that no program reads it."""
-    new = path.with_name(".spinbox-draft")
+    new = path.with_name(f".{path.stem}.draft")
     new.unlink(missing_ok=True)  # or one that was left behind would keep its own mode
     new.touch(mode)
     new.write_bytes(data)

@@ -110,8 +110,16 @@ def restore(backup: Path, data_dir: Path | None, config_file: Path | None) -> No
             click.echo(f"Restoring: {done:.0%}\r", nl=False, err=True)
 
     with _one_sentence():
-        games, aside = restore(backup, _settings(config_file, data_dir).data_dir, show)
-    restored = msg_count("{count} game", "{count} games", games)
-    click.echo(f"Restored {restored}.")
+        settings = _settings(config_file, data_dir)
+        contents, aside = restore(backup, settings.data_dir, show)
+        overrides = Overrides(settings)
+        if changes := overrides.from_a_backup(contents.settings):
+            overrides.change(changes)
+    if contents.games:
+        click.echo(f"Restored {msg_count('{count} game', '{count} games', contents.games)}.")
+    else:
+        click.echo("That backup holds no games. Its mat, players and shelf are now in place.")
+    if changes:
+        click.echo(f"It also set {', '.join(changes)}.")
     if aside:
         click.echo(f"The games that were here are kept in {aside}.")

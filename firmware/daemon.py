@@ -20,7 +20,6 @@ import click
 
 from companion.errors import StoreRefused
 from companion.i18n import msg_as, translate
-from firmware import __version__
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import HEADLINES, FaultSource, Speaker, on_a_pi
@@ -38,7 +37,6 @@ if TYPE_CHECKING:
     from firmware.devices.controls import Controls
     from firmware.devices.display.oled import Display
     from firmware.panel.loop import PanelLoop
-    from web.pages.virtual_panel import VirtualPanel
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +84,8 @@ def _start(
     about = About(table, overrides, access, mode, display, controls)
     chores = _serve(listener, about, transcript)
     _greet(access.invitation(), listener, mode)
+    _print_the_code(access, listener, mode)
+    overrides.on_change.append(partial(_print_the_code, access, listener, mode))
     systemd.notify("READY=1")
     work.start_is_over()
     _warm_up(display)
@@ -131,10 +131,12 @@ def _last_words(oled: Display | None, language: str, stopping: threading.Event) 
 
 def _open_table(stack: ExitStack, settings: Settings, work: LongWork) -> Table:
     from companion.store import Stopped, Store
+    from companion.store.dates import Dates
     from companion.table import Table
 
     stack.enter_context(suppress(Stopped))  # to be stopped in the middle of a mend is no failure
-    return stack.enter_context(closing(Table(Store(settings.data_dir, progress=work.progress))))
+    dates = Dates(systemd.has_network_time) if on_a_pi() else Dates()
+    return stack.enter_context(closing(Table(Store(settings.data_dir, work.progress, dates))))
 
 
 def _tell_fault(table: Table, source: FaultSource, sentence: str | None) -> None:
@@ -185,48 +187,12 @@ def _power_off() -> None:
 def _serve(listener: socket.socket, box: About, transcript: Transcript) -> list[Callable[[], None]]:
     """Returns what has to be looked after while the page is served."""
     from companion.table.approvals import Approvals
-    from companion.table.upload import Uploads
-    from firmware.admin.phone_settings import PhoneSettings
-    from firmware.admin.wifi_settings import WifiSettings
-    from web.app import create_app
-    from web.pages.settings import Admin
+    from firmware.serving import pages_for
     from web.server import serve
 
-    table, access, settings = box.table, box.access, box.overrides.in_force
-    approvals = Approvals(table, has_a_panel=box.mode != "none")
-    networks = WifiSettings(table, access, approvals)
-    restoring = Uploads(table, settings.data_dir, approvals)
-    phone_settings = PhoneSettings(box.overrides, approvals)
-
-    def link() -> str:
-        return invitation.link if (invitation := access.invitation()).address else ""
-
-    app = create_app(
-        table,
-        allowed_hosts=settings.web.allowed_hosts,
-        table_code=access.code,
-        panel=_on_screen(box, transcript),
-        invite=link,
-        box_language=settings.language,
-        admin=Admin(__version__, approvals, phone_settings, networks, restoring, box),
-        portal=access.portal,
-    )
-    serve(app, listener)
-    return [networks.watch, restoring.tidy]
-
-
-def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:
-    if box.mode != "virtual" or (pins := box.controls) is None:
-        return None
-    from firmware.devices.display.oled import VirtualDisplay
-    from web.pages.virtual_panel import VirtualPanel
-
-    assert isinstance(box.display, VirtualDisplay)
-    buttons = {str(name): partial(pins.drive, name) for name in sorted(pins.names)}
-    keys = {str(name): partial(pins.drive, name) for name in sorted(pins.keys)}
-    return VirtualPanel(
-        box.display.png, buttons, keys, pins.played, lambda: list(map(vars, transcript.said))
-    )
+    pages = pages_for(box, Approvals(box.table, has_a_panel=box.mode != "none"), transcript)
+    serve(pages.app, listener)
+    return pages.chores
 
 
 def _greet(invitation: addresses.Invitation, listener: socket.socket, mode: str) -> None:
@@ -238,8 +204,14 @@ def _greet(invitation: addresses.Invitation, listener: socket.socket, mode: str)
         place = 0 if os.environ.get("SPINBOX_SHOW_THE_BOX_FIRST") else len(lines)
         lines.insert(place, f"The box on screen: http://{here}/panel")
     click.echo("\n".join(lines))
-    if invitation.code:
-        click.echo(f"Table code: {invitation.code}")
+
+
+def _print_the_code(access: Access, listener: socket.socket, mode: str) -> None:
+    """A laptop has no OLED but the one behind the code, so its console lets the owner in."""
+    if code := access.code():
+        here = addresses.with_port(*addresses.own_address(listener))
+        click.echo(f"Table code: {code}")
+        click.echo(f"To play with it: http://{here}/{'panel' * (mode == 'virtual')}?code={code}")
 
 
 def _warm_up(display: Display | None) -> None:

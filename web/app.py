@@ -6,6 +6,7 @@ from flask import Flask
 
 from companion.i18n import ENGLISH
 from companion.table import Table
+from web.api import phone_time
 from web.api import routes as api
 from web.common import assets, language, refusals
 from web.common.bodies import MOST_BYTES
@@ -13,8 +14,9 @@ from web.common.template_cache import TemplateCache
 from web.pages import downloads, history, new_game, phones, play, players, settings, virtual_panel
 from web.pages.virtual_panel import VirtualPanel
 from web.security import guards
+from web.security.passes import Passes
 from web.security.portal import Portal
-from web.security.table_code import TableCode
+from web.security.table_code import TableCode, public
 
 
 def create_app(
@@ -22,6 +24,7 @@ def create_app(
     *,
     allowed_hosts: Sequence[str] = (),
     table_code: str | Callable[[], str] = "",
+    passes: Passes | None = None,
     panel: VirtualPanel | None = None,
     invite: Callable[[], str] | None = None,
     box_language: str = ENGLISH,
@@ -42,14 +45,18 @@ def create_app(
     app.jinja_env.bytecode_cache = TemplateCache()
     language.install(app)
     guards.install(app, allowed_hosts, Portal(app, portal).answer)
-    if table_code:
-        TableCode(table_code, table).install(app)
+    code = table_code if callable(table_code) else lambda: table_code
+    TableCode(code, passes or Passes()).install(app)
+    phone_time.install(app, table)
     refusals.install(app)
-    assets.install(app)
-    for part in (api, play, new_game, players, history, downloads, phones):
+    public(assets.install(app))
+    for part in (api, play, new_game, players, history, phones):
         app.register_blueprint(part.routes(table))
+    app.register_blueprint(
+        downloads.routes(table, admin.backups.settings_to_carry if admin else dict)
+    )
     if admin:
-        app.register_blueprint(settings.routes(table, admin))
+        app.register_blueprint(settings.routes(admin))
     if panel:
         app.register_blueprint(virtual_panel.routes(panel))
     return app

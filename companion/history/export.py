@@ -32,6 +32,9 @@ COLUMNS = (
 
 
 def started(match: Match) -> str:
+    """Empty if the box had no time."""
+    if not match.started:
+        return ""
     return datetime.fromtimestamp(match.started, UTC).strftime("%Y-%m-%d %H:%M:%S")
 
 
@@ -98,7 +101,7 @@ def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
     play = {
         "sourceName": "Spinbox",
         "sourcePlayId": f"{match.id}-{int(match.started)}",
-        "playDate": started(match),
+        **({"playDate": started(match)} if match.started else {}),
         "durationMin": minutes(match),
         "game": {
             "name": variant.title,

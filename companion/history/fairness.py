@@ -2,21 +2,26 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.games.spinners import ONE_TO_SIX, Spinner
+from companion.i18n import msg
 from companion.model.match import Match
 from companion.model.snapshot import variant_of
 from companion.typed_text import person_key
 
 ALARM = 0.01
+MOST_SPINNERS, MOST_PLAYERS = 3, 8  # on one page
+EVERYONE = msg("Everyone")
 
 Verdict = Literal["too few", "fair", "unusual"]
 
 
 @dataclass(frozen=True)
 class Spins:
+    """How often one player has spun each result of one spinner."""
+
     name: str
     counts: tuple[int, ...]  # of each of the spinner's results
     spinner: Spinner = ONE_TO_SIX
@@ -51,6 +56,10 @@ class Spins:
             return "too few"
         return "unusual" if self.chance < ALARM / compared else "fair"
 
+    def plus(self, more: "Spins") -> "Spins":
+        counts = tuple(map(sum, zip(self.counts, more.counts, strict=True)))
+        return Spins(self.name, counts, self.spinner)
+
 
 def _upper_tail(chi_squared: float, freedom: int) -> float:
     """In closed form: each two degrees of freedom add one term."""
@@ -62,22 +71,48 @@ def _upper_tail(chi_squared: float, freedom: int) -> float:
     return odd * math.erfc(math.sqrt(half)) + sum(terms)
 
 
-def spins_by_spinner(matches: Iterable[Match]) -> dict[Spinner, list[Spins]]:
-    """Hidden games count too: leaving out the unlucky ones would tilt the answer."""
-    found: dict[Spinner, dict[str, Spins]] = {}
+@dataclass
+class Tally:
+    """All the spins of one spinner, and those of its latest players."""
+
+    everyone: Spins
+    players: dict[str, Spins] = field(default_factory=dict)
+    has_more_players: bool = False
+
+
+def spins_by_spinner(
+    matches: Iterable[Match], skip: int = 0, only: str = ""
+) -> tuple[dict[Spinner, Tally], bool]:
+    """A page of spinners, the latest first, and whether there are more. `only` names one player.
+
+    Hidden games count too: leaving out the unlucky ones would tilt the answer.
+    """
+    found: dict[Spinner, Tally] = {}
+    skipped: set[int] = set()
+    has_more = False
     for match in matches:
         spinner = variant_of(match).spinner
         for name, counts in zip(match.names, match.spin_counts, strict=True):
             mine = Spins(name, counts[spinner.dice - 1 :], spinner)
-            if mine.total and len(mine.counts) == len(spinner.results):
-                players, person = found.setdefault(spinner, {}), person_key(name)
-                earlier = players.get(person)
-                players[person] = together(earlier.name, [earlier, mine]) if earlier else mine
-    return {spinner: list(players.values()) for spinner, players in found.items()}
+            if not mine.total or len(mine.counts) != len(spinner.results):
+                continue
+            if len(skipped) < skip or hash(spinner) in skipped:
+                skipped.add(hash(spinner))
+            elif spinner in found or len(found) < MOST_SPINNERS:
+                nothing = Spins(EVERYONE, (0,) * len(mine.counts), spinner)
+                _add(found.setdefault(spinner, Tally(nothing)), mine, only)
+            else:
+                has_more = True
+    return found, has_more
 
 
-def together(name: str, players: Iterable[Spins]) -> Spins:
-    players = list(players)
-    spinner = players[0].spinner if players else ONE_TO_SIX
-    results = zip((0,) * len(spinner.results), *(spins.counts for spins in players), strict=True)
-    return Spins(name, tuple(map(sum, results)), spinner)
+def _add(tally: Tally, spins: Spins, only: str) -> None:
+    tally.everyone, person = tally.everyone.plus(spins), person_key(spins.name)
+    if only and person != person_key(only):
+        return
+    if person in tally.players:
+        tally.players[person] = tally.players[person].plus(spins)
+    elif len(tally.players) < MOST_PLAYERS:
+        tally.players[person] = spins
+    else:
+        tally.has_more_players = True

@@ -37,7 +37,7 @@ class Step:
     spin: int | None = None  # the latest so far
     drawn: tuple[int, int] | None = None  # seat and number, if the box spun in this step
     opens: Mapping[str, Any] | None = None  # the first step's copy of the match, for a salvage
-    at: int = 0  # by the wall clock; 0 in format 1
+    at: int = 0  # by the wall clock; 0 in format 1, and if the box had no time
     joined: tuple[str, ...] = ()  # who has joined since the start, as first typed
     choices: tuple[str, ...] = ()  # the answers that it applied, spins with their numbers
     claim: tuple[int, str] | None = None  # the seat that got a card or pair, and which
@@ -64,7 +64,7 @@ class Match:
 
     id: int
     setup: Setup
-    started: float  # by the wall clock, which may be wrong; order comes from `id`
+    started: float  # 0 if the box had no time; order comes from `id`
     head: int
     spin_counts: tuple[tuple[int, ...], ...]  # by seat and result, of box spins that stand
     follows: int | None  # the match that it replaced on the table

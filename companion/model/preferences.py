@@ -62,7 +62,7 @@ class Shelved:
         return GAMES[self.game].variant(self.rules).title
 
 
-@stored_as("games recent_players sound language pass_secret people shelf")
+@stored_as("games recent_players sound language people shelf")
 @dataclass(frozen=True)
 class Preferences:
     """All that is remembered besides the games themselves."""
@@ -71,7 +71,6 @@ class Preferences:
     recent_players: list[str] = field(default_factory=list)
     sound: bool = True
     language: str = ""  # the box's; until one is chosen, the config's
-    pass_secret: str = field(default="", repr=False)  # lets joined phones in after a restart
     people: tuple[Person, ...] = ()  # those who have chosen something, the latest first
     shelf: tuple[Shelved, ...] = ()  # the latest first
 

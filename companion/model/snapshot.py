@@ -87,8 +87,8 @@ class Notice:
 class Proposal:
     """A change that a phone has asked for, and that waits for a hold of the big button."""
 
-    number: int
     lines: tuple[str, ...]  # each names one part of it
+    mark: tuple[str, ...]  # symbols that only the box and the asking phone show
     grant: Callable[[], object]
     drop: Callable[[], object]
 

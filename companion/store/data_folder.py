@@ -12,7 +12,6 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -118,15 +117,13 @@ class DataFolder:
         return 0
 
     def set_aside(self, reason: str) -> Path:
-        """Moves the database as it stands into a folder that Spinbox never deletes.
+        """Moves the database as it stands into a folder of its own.
 
         Moving needs no room and reads no bad block. The folder's name ends in `.part` until
         `install` has put another database in place.
         """
         with self.explained():
-            names = (self.path / f"{reason}-{number}" for number in count(1))
-            free = next(name for name in names if not name.exists())
-            aside = self._unfinished() or free.with_suffix(".part")
+            aside = self._unfinished() or self.path / f"{reason}-{self._next_number(reason)}.part"
             aside.mkdir(exist_ok=True)
             sync(self.path)
             for path in self.files()[::-1]:
@@ -168,6 +165,10 @@ class DataFolder:
             aside.rename(aside.with_suffix(""))
             return None
         return aside
+
+    def _next_number(self, reason: str) -> int:
+        endings = (folder.name.rpartition("-")[2] for folder in self.path.glob(f"{reason}-*"))
+        return 1 + max((int(ending) for ending in endings if ending.isdecimal()), default=0)
 
     def _take_lock(self) -> int:
         lock = os.open(self._lock_file, os.O_RDWR | os.O_CREAT, 0o644)

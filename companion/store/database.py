@@ -205,3 +205,9 @@ class Database:
             return {sql for (sql,) in self.run("SELECT sql FROM sqlite_master")}
         except StoreRefused as error:  # every sound SQLite file answers that query
             raise Damaged(DAMAGED) from error
+
+
+def open_to_read(path: Path) -> Database:
+    """Without locks or a shared-memory file, neither of which a read-only disk allows."""
+    has_a_wal = path.with_name(f"{path.name}-wal").exists()
+    return Database(path, f"{'vfs=unix-none' if has_a_wal else 'immutable=1'}&mode=ro")

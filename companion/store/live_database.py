@@ -9,7 +9,7 @@ from companion.errors import Damaged, NotSaved
 from companion.i18n import msg
 from companion.store.backup.restore import make_ready
 from companion.store.data_folder import DataFolder
-from companion.store.database import VERSION, Database
+from companion.store.database import VERSION, Database, open_to_read
 from companion.store.ledger import Ledger
 from companion.store.progress import Progress, Stopped
 from companion.store.records import DAMAGED, Record
@@ -120,13 +120,11 @@ class LiveDatabase:
 
     def _open_to_read(self, trouble: NotSaved) -> None:
         self.database.close()
-        # Without locks or a shared-memory file, neither of which a read-only disk allows.
-        options = "vfs=unix-none" if self._folder.wal.exists() else "immutable=1"
         try:
             with self._folder.explained():
                 if self._folder.is_between_databases():
                     raise Damaged(DAMAGED)
-            self.database = Database(self._folder.database, f"{options}&mode=ro")
+            self.database = open_to_read(self._folder.database)
             if not self.database.version():
                 raise trouble
             self._check_nothing_is_missing()

@@ -20,6 +20,7 @@ Memo = Literal["respellings"]
 # The rows of the settings.
 TABLE, PREFERENCES = 1, 2
 MEMOS: dict[Memo, int] = {"respellings": 4}  # format 3 used row 3
+BOX_SETTINGS = 5  # only in a backup
 KEY_BATCHES = range(100, 116)
 DAMAGED = msg("The stored games are damaged.")
 
@@ -48,6 +49,11 @@ class Line(NamedTuple):
 
     def seal(self) -> bytes:
         return self.found[0]
+
+    @property
+    def is_null(self) -> bool:
+        """A mend leaves such a row for a game that was lost."""
+        return self.found[6] == b"null"
 
     def record(self) -> Record:
         return Record(self.kind, self.key, self.commit, json.loads(self.found[6]))

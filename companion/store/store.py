@@ -13,6 +13,7 @@ from companion.model.match import Match, Step
 from companion.model.preferences import Preferences
 from companion.store import codec
 from companion.store.database import Database, explained
+from companion.store.dates import Dates
 from companion.store.ledger import KEYS_IN_A_BATCH, digest
 from companion.store.live_database import LiveDatabase
 from companion.store.progress import Progress, unwatched
@@ -21,7 +22,12 @@ from companion.store.repair import reports
 
 
 class Store:
-    def __init__(self, path: Path, progress: Progress = unwatched) -> None:
+    """The stored games and preferences, for any thread."""
+
+    def __init__(
+        self, path: Path, progress: Progress = unwatched, dates: Dates | None = None
+    ) -> None:
+        self.dates = dates or Dates()
         self._live = LiveDatabase(path, progress)
         self._lock = threading.RLock()
         self._keys: deque[str] | None = None  # read when first asked for

@@ -1,6 +1,5 @@
 """Commands about whole matches: starting one, playing again, resuming one and hiding one."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -73,7 +72,7 @@ def _begin(
     match = Match(
         id=store.last_match + 1,
         setup=setup,
-        started=time.time(),
+        started=store.dates.now(),
         head=0,
         spin_counts=no_spins(len(setup.players), highest_spin),
         follows=store.on_table,

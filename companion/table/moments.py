@@ -73,14 +73,16 @@ def moments_at(store: Store, steps: Sequence[int]) -> list[Moment]:
             asked = view_of(before) if before and store.has_step(before) else None
             match = match_of(step.match)
             is_settled = match.is_won and match.id < store.last_match and step.id != match.head
-            found.append(_moment(match, step, view_of(step.id), asked, is_settled))
+            age = store.dates.age(step, match.started and match.started + match.seconds)
+            found.append(_moment(match, step, view_of(step.id), asked, is_settled, age))
     return found
 
 
-def _moment(match: Match, step: Step, view: View, asked: View | None, settled: bool) -> Moment:
+def _moment(
+    match: Match, step: Step, view: View, asked: View | None, settled: bool, age: float | None
+) -> Moment:
     game, names = GAMES[match.setup.game], match.at(step).names
     variant = variant_of(match)
-    age = time.time() - (step.at or match.started + match.seconds)
     return Moment(
         step.id,
         match.id,
@@ -136,19 +138,19 @@ def _holding(seat: int, player: Player) -> str:
     return msg_as("list", "{item} ({detail})", item=text, detail=listed(held)) if held else text
 
 
-def _when(at: int, age: float) -> str:
-    """Format 1 kept no time for a step."""
-    if not at or age < 60:
+def _when(at: int, age: float | None) -> str:
+    if age is None or age < 60:
         return _ago(age)
     if age < 3600:
         minutes, seconds = divmod(int(age), 60)
         return msg("{minutes} min {seconds} s ago", minutes=minutes, seconds=seconds)
+    if not at:
+        return _ago(age)
     return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at))
 
 
-def _ago(seconds: float) -> str:
-    """The Pi has no clock of its own, so a time that is still to come was only earlier."""
-    if seconds < 0:
+def _ago(seconds: float | None) -> str:
+    if seconds is None:
         return msg("earlier")
     if seconds < 60:
         return msg("{seconds} s ago", seconds=int(seconds))

@@ -1,6 +1,5 @@
 """A match as it stands: made by a move, or loaded from the store with no replay."""
 
-import time
 from dataclasses import replace
 
 from companion.audio.speech import topics
@@ -69,7 +68,7 @@ def _step(store: Store, match: Match, move: Move, view: View) -> Step:
         winners=view.winners,
         spin=spins[-1] if spins else None,
         drawn=move.drawn,
-        at=int(time.time()),
+        at=store.dates.stamp(store.next_commit),
         choices=move.choices,
         claim=move.claim,
         replayed_from=move.replayed_from,

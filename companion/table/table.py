@@ -35,7 +35,7 @@ class Table:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`draw` gives a number from 1 to 6."""
-        self.draw = draw
+        self.draw, self.dates = draw, store.dates
         self._publisher = Publisher()
         self._transactions = Transactions(store, self._publisher)
         self._commits = Commits(store, self._publisher, clock)

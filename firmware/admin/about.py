@@ -23,6 +23,8 @@ from firmware.devices.display.oled import Display
 
 @dataclass(frozen=True)
 class About:
+    """The facts of “About this box”, and of the report."""
+
     table: Table
     overrides: Overrides
     access: Access
@@ -38,7 +40,8 @@ class About:
             "version": __version__,
             "address": self.access.invitation().address,
             "free_mb": free,
-            "time": time.time(),
+            "time": self.table.dates.now() or None,
+            "time_from": self.table.dates.source,
             "parts": self._parts(settings),
         }
 
@@ -52,6 +55,7 @@ class About:
             "System": f"{platform.system()} {platform.release()}",
             "Python": platform.python_version(),
             "Clock": time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()),
+            "Time from": about["time_from"],
             "Free MB": about["free_mb"],
             "Games": self.table.read(lambda store: store.last_match),
             "Notices": ", ".join(one.headline for one in self.table.snapshot.notices) or "none",

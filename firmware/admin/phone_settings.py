@@ -1,17 +1,18 @@
 """The settings that a phone may change: what it is told of them, and how the box names a change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from companion.errors import BadInput
+from companion.errors import BadInput, NotAllowed
 from companion.i18n import msg
 from companion.table.approvals import Approvals
 from companion.typed_text import one_line
+from firmware.admin.access import NO_PASSWORDS_HERE, Access
 from firmware.config.declaring import Card
-from firmware.config.overrides import Overrides
+from firmware.config.overrides import TABLE_CODE, Overrides
 from firmware.config.settings import HOTSPOT_CARD, KEYS, ON_PHONE
 from firmware.devices.keypad import keyboards
 
@@ -21,8 +22,15 @@ _LONGEST_DEVICE = 40
 class PhoneSettings:
     """Shows the settings to a phone, and asks the box for its changes."""
 
-    def __init__(self, overrides: Overrides, approvals: Approvals) -> None:
-        self._overrides, self._approvals = overrides, approvals
+    def __init__(
+        self,
+        overrides: Overrides,
+        access: Access,
+        approvals: Approvals,
+        end_passes_but: Callable[[str], None],
+    ) -> None:
+        self._overrides, self._access, self._approvals = overrides, access, approvals
+        self._end_passes_but = end_passes_but
 
     def shown(self) -> dict[str, Any]:
         """Of the table code, only whether there is one."""
@@ -30,6 +38,8 @@ class PhoneSettings:
         values = {key: attrgetter(key)(in_force) for key in ON_PHONE if key != "hotspot.password"}
         return {
             "settings": values | {"web.table_code": bool(code)},
+            "open_network": self._access.is_exposed,
+            "no_passwords": NO_PASSWORDS_HERE if self._access.is_exposed else None,
             "own_code": isinstance(code, str),
             "overridden": sorted(self._overrides.values),
         }
@@ -57,17 +67,27 @@ class PhoneSettings:
             "is_overridden": key in self._overrides.values,
         }
 
-    def propose(self, asked: Mapping[str, object]) -> None:
+    def propose(self, phone: str, asked: Mapping[str, object]) -> None:
         """None goes back to the file's value."""
         if not asked or not asked.keys() <= set(ON_PHONE):
             raise BadInput(msg("A phone can set only: {keys}.", keys=", ".join(ON_PHONE)))
+        if asked.get("hotspot.password") and self._access.is_exposed:
+            raise NotAllowed(NO_PASSWORDS_HERE)
         changes = {key: _checked(key, value) for key, value in asked.items()}
         in_the_file = self._overrides.from_file
         lines = [
             question_for(key, attrgetter(key)(in_the_file) if value is None else value)
             for key, value in changes.items()
         ]
-        self._approvals.make(lines, partial(self._overrides.change, changes))
+        self._approvals.make(phone, lines, partial(self.make, phone, changes))
+
+    def make(self, phone: str, changes: Mapping[str, object]) -> None:
+        """A change of the table code ends the pass of every phone but the one that asked."""
+        if TABLE_CODE in changes:
+            self._access.draw_again()
+        self._overrides.change(changes)
+        if TABLE_CODE in changes:
+            self._end_passes_but(phone)
 
 
 def _checked(key: str, value: object) -> object:

@@ -4,11 +4,12 @@ from functools import partial
 from typing import Any
 
 from companion.errors import BadInput, NotAllowed
-from companion.i18n import msg, msg_as
+from companion.i18n import listed, msg, msg_as
 from companion.model.snapshot import Notice
 from companion.table import Table
 from companion.table.approvals import Approvals
-from firmware.admin.access import Access
+from companion.typed_text import person_key
+from firmware.admin.access import NO_PASSWORDS_HERE, Access
 from firmware.network.messages import Outcome, check_network
 from firmware.network.wifi import Wifi
 
@@ -16,6 +17,8 @@ _WIFI = msg("Wi-Fi")
 
 
 class WifiSettings:
+    """Shows the networks to a phone, and asks the box to join or forget one."""
+
     def __init__(self, table: Table, access: Access, approvals: Approvals) -> None:
         self._table, self._access, self._approvals = table, access, approvals
         self._is_joining = False
@@ -30,12 +33,20 @@ class WifiSettings:
         return {
             "available": True,
             "has_hotspot": wifi.available,
+            "open_network": self._access.is_exposed,
             "networks": [vars(one) for one in wifi.networks],
-            "outcome": outcome and {"result": outcome.result, "text": in_words(outcome)},
+            "outcome": outcome and {"result": outcome.result, "text": self._told(outcome)},
         }
 
-    def propose_joining(self, name: str, password: str) -> None:
+    def propose_joining(self, phone: str, name: str, password: str) -> None:
         wifi = self._wifi()
+        if password and self._access.is_exposed:
+            raise NotAllowed(NO_PASSWORDS_HERE)
+        meant = self._named_like(name)
+        if len(meant) > 1:
+            names = listed([msg("“{name}”", name=one) for one in meant])
+            raise BadInput(msg("Which network do you mean? There are {names}.", names=names))
+        name = meant[0] if meant else name
         if fault := check_network(name, password):
             wrong_name = msg("A network's name has 1 to 32 plain letters, or fewer with accents.")
             wrong_password = msg("A Wi-Fi password has 8 to 63 characters.")
@@ -46,9 +57,9 @@ class WifiSettings:
             self._is_joining = True
             self._table.announce("wifi", Notice(_WIFI, in_words(Outcome(0, name, "joining"))))
 
-        self._approvals.make([msg_as("oled", "Join the Wi-Fi “{name}”?", name=name)], join)
+        self._approvals.make(phone, [msg_as("oled", "Join the Wi-Fi “{name}”?", name=name)], join)
 
-    def propose_forgetting(self, name: str) -> None:
+    def propose_forgetting(self, phone: str, name: str) -> None:
         wifi = self._wifi()
         known = next((one for one in wifi.networks if one.name == name and one.known), None)
         if known is None:
@@ -58,16 +69,29 @@ class WifiSettings:
                 msg("The box has no hotspot, so it must keep the network that it is on.")
             )
         question = msg_as("oled", "Forget the Wi-Fi “{name}”?", name=name)
-        self._approvals.make([question], partial(wifi.forget, name))
+        self._approvals.make(phone, [question], partial(wifi.forget, name))
 
     def watch(self) -> None:
         """The phone loses the box during a join, so the OLED keeps the result until it is read."""
         outcome = self._is_joining and self._access.wifi and self._access.wifi.outcome
         if outcome and outcome.result != "joining":
-            self._is_joining, text = False, in_words(outcome)
+            self._is_joining, text = False, self._told(outcome)
             if outcome.result == "joined" and (address := self._access.invitation().address):
                 text = msg("{news} Its address is {address}.", news=text, address=address)
             self._table.announce("wifi", Notice(_WIFI, text, dismissible=True))
+
+    def _named_like(self, typed: str) -> list[str]:
+        """A phone's keyboard adds capitals, spaces and curly apostrophes."""
+        names = [one.name for one in self._wifi().networks]
+        if typed in names:
+            return [typed]
+        return [name for name in names if person_key(name) == person_key(typed)]
+
+    def _told(self, outcome: Outcome) -> str:
+        meant = self._named_like(outcome.name) if outcome.result == "not-found" else []
+        if meant and outcome.name not in meant:
+            return msg("{news} Did you mean “{name}”?", news=in_words(outcome), name=meant[0])
+        return in_words(outcome)
 
     def _wifi(self) -> Wifi:
         if not (self._access.wifi and self._access.wifi.can_join):
@@ -85,5 +109,15 @@ def in_words(outcome: Outcome) -> str:
         "wrong-password": msg(
             "“{name}” did not take that password. Nothing has changed.", name=name
         ),
+        "needs-password": msg("“{name}” needs a password. Nothing has changed.", name=name),
+        "has-no-password": msg("“{name}” has no password, so leave that empty.", name=name),
+        "mixed-security": msg(
+            "“{name}” did not let the box in. If the password is right, "
+            "set the router to WPA2 only.",
+            name=name,
+        ),
+        "unsupported": msg("“{name}” needs a user name or WEP, which the box lacks.", name=name),
+        "no-address": msg("“{name}” let the box in, but gave it no address.", name=name),
+        "no-answer": msg("“{name}” did not answer in time. Move the box nearer.", name=name),
         "not-found": msg("The box could not find “{name}”. Nothing has changed.", name=name),
     }.get(outcome.result, msg("The box could not join “{name}”. Nothing has changed.", name=name))

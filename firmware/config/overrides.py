@@ -4,9 +4,10 @@ It has a file of its own beside the games, so that no backup holds a password or
 """
 
 import json
-import logging
+import re
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 
@@ -16,18 +17,26 @@ from companion.i18n import msg
 from firmware.config.loading import with_key
 from firmware.config.settings import KEYS, ON_PHONE, Settings
 
-log = logging.getLogger(__name__)
-
-VOLUME = "voice.volume"
+VOLUME, TABLE_CODE = "voice.volume", "web.table_code"
+_FOR_THIS_RUN = "hotspot.open"  # an open hotspot ends at the next start
+_MOST_BYTES = 64 * 1024
+# A key and its plain value, which can still be found when the text around them is damaged.
+_PAIR = re.compile(r""""([\w.]+)"\s*:\s*("(?:[^"\\]|\\.)*"|[\w.+-]+(?=\s*[,}]))""")
 
 
 class Overrides:
+    """The settings in force: the config file's, with the family's changes over them."""
+
     def __init__(self, from_file: Settings, is_stored: bool = True) -> None:
         self.from_file = from_file
         self.on_change: list[Callable[[], object]] = []
         self._path = from_file.data_dir / "settings.json" if is_stored else None
         self._lock = threading.Lock()
-        self._use(_read(self._path) if self._path else {})
+        values, self.was_damaged = _read(self._path) if self._path else ({}, False)
+        if self.was_damaged and not values.get(TABLE_CODE):
+            # What was lost may have been the table code, so the box stays closed.
+            values[TABLE_CODE] = from_file.web.table_code or True
+        self._use(values)
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Takes checked values. None goes back to the file's."""
@@ -35,10 +44,26 @@ class Overrides:
             merged = {**self.values, **changes}
             values = {key: value for key, value in merged.items() if value is not None}
             if self._path:
-                _write(self._path, values)
+                _write(self._path, _lasting(values))
             self._use(values)
         for tell in self.on_change:
             tell()
+
+    def for_a_backup(self) -> dict[str, object]:
+        """The settings that are not secret. Of the table code, only that there is one."""
+        values = {k: v for k, v in _lasting(self.values).items() if not KEYS[k].is_secret}
+        return values | ({TABLE_CODE: True} if self.in_force.web.table_code else {})
+
+    def from_a_backup(self, saved: Mapping[str, object]) -> dict[str, object]:
+        """The changes that a backup's settings would make. It can turn the code on, never off."""
+        changes = {
+            key: value
+            for key, value in _sound(saved).items()
+            if not KEYS[key].is_secret and value != self.values.get(key)
+        }
+        if saved.get(TABLE_CODE) and not self.in_force.web.table_code:
+            changes[TABLE_CODE] = True
+        return _lasting(changes)
 
     def _use(self, values: dict[str, object]) -> None:
         self.values: Mapping[str, object] = values
@@ -47,15 +72,36 @@ class Overrides:
         )
 
 
-def _read(path: Path) -> dict[str, object]:
+def _lasting(values: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if key != _FOR_THIS_RUN}
+
+
+def _sound(found: Mapping[str, object]) -> dict[str, object]:
+    values = {}
+    for key in found:
+        with suppress(ValueError, TypeError):
+            if key in ON_PHONE:
+                values[key] = KEYS[key].read(found[key])
+    return values
+
+
+def _read(path: Path) -> tuple[dict[str, object], bool]:
+    """All that can be read, and whether anything was lost."""
     try:
-        stored = dict(json.loads(path.read_bytes()))
-        return {key: KEYS[key].read(value) for key, value in stored.items() if key in ON_PHONE}
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            text = file.read(_MOST_BYTES)
     except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except (OSError, ValueError, TypeError):
-        log.error("%s cannot be read, so the config file's settings are in force.", path)
-        return {}
+        return {}, False
+    except OSError:
+        return {}, True
+    found = {}
+    for key, value in _PAIR.findall(text):
+        with suppress(ValueError):
+            found[key] = json.loads(value)
+    values, is_whole = _sound(found), False
+    with suppress(ValueError, RecursionError):
+        is_whole = json.loads(text) == found and values.keys() == found.keys()
+    return _lasting(values), not is_whole
 
 
 def _write(path: Path, values: Mapping[str, object]) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, field
-from pathlib import Path
+from functools import lru_cache
 
 from firmware.config.values import network_name, network_password
 
@@ -20,7 +20,7 @@ _UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 class Network:
     name: str
     signal: int  # 1 to 100, or 0 for a known network that is out of reach
-    secured: bool
+    secured: bool  # by a password, which Enhanced Open has none of
     known: bool
     in_use: bool
 
@@ -29,7 +29,7 @@ class Network:
 class Outcome:
     number: int  # rises with each join
     name: str
-    result: str  # "joining", "joined", "wrong-password", "not-found" or "failed"
+    result: str  # "joining", "joined", or the cause of a failure; see docs/api.md
 
 
 @dataclass(frozen=True)
@@ -39,19 +39,21 @@ class Status:
     has_hotspot: bool = True
     is_open: bool = False
     nobody_joined: bool = False
+    on_open_network: bool | None = None  # None until the service has looked
 
     def as_text(self) -> str:
         return json.dumps(asdict(self))
 
-    @classmethod
-    def read(cls, file: Path) -> "Status":
-        try:
-            facts = json.loads(file.read_bytes())
-            networks = tuple(Network(**one) for one in facts.pop("networks"))
-            outcome = facts.pop("outcome")
-            return cls(networks, outcome and Outcome(**outcome), **facts)
-        except (OSError, ValueError, TypeError, KeyError):  # no service, or another version's
-            return cls()
+
+@lru_cache(maxsize=1)
+def status_from(text: bytes) -> Status:
+    try:
+        facts = json.loads(text)
+        networks = tuple(Network(**one) for one in facts.pop("networks"))
+        outcome = facts.pop("outcome")
+        return Status(networks, outcome and Outcome(**outcome), **facts)
+    except (ValueError, TypeError, KeyError):  # no service, or another version's
+        return Status()
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,13 @@ class Wifi:
         return bool(chosen and chosen.name and not chosen.password) or self._status().is_open
 
     @property
+    def is_on_an_open_network(self) -> bool | None:
+        """Its own hotspot included. None until the service has said."""
+        if self.hotspot_is_open and self.on_hotspot:
+            return True
+        return self._status().on_open_network
+
+    @property
     def nobody_joined(self) -> bool:
         """The hotspot has a password, has been up for two minutes, and has never had a phone."""
         return self._status().nobody_joined and not self.hotspot_is_open
@@ -108,6 +115,12 @@ class Wifi:
         self._hotspot = chosen
         self._deliver(chosen, _RETRIES)
 
+    def remind_of_the_hotspot(self) -> None:
+        """The service stores no open hotspot, so it must be told again after its own restart."""
+        chosen, status = self._hotspot, self._status()
+        if chosen and status.has_hotspot and status.is_open == bool(chosen.password):
+            self._deliver(chosen, 0)
+
     def invitation(
         self, listener: socket.socket, code: str, hotspot: HotspotSettings
     ) -> Invitation:
@@ -124,7 +137,12 @@ class Wifi:
             later.start()
 
     def _status(self) -> messages.Status:
-        return messages.Status.read(self._switch.with_name(messages.STATUS_FILE))
+        """Each request asks, so the file is parsed only when the service has replaced it."""
+        try:
+            text = self._switch.with_name(messages.STATUS_FILE).read_bytes()
+        except OSError:
+            text = b""
+        return messages.status_from(text)
 
     def _send(self, request: bytes) -> bool:
         try:

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 from firmware.devices import HardwareError
 
@@ -26,3 +27,8 @@ def power_off() -> None:
         subprocess.run(command, check=True, capture_output=True, timeout=10)
     except (OSError, subprocess.SubprocessError) as error:
         raise HardwareError("The box may not power off. Run: sudo ./setup.sh install") from error
+
+
+def has_network_time() -> bool:
+    """Whether a time server has answered since the boot; see systemd-timesyncd(8)."""
+    return Path("/run/systemd/timesync/synchronized").exists()

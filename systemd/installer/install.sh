@@ -156,8 +156,12 @@ write_files() {
   step "Write the settings and the service's files" "Make sure that the card is neither full nor read-only."
   run put "$work/config.toml" "$config" --mode 640 --group spinbox
   for file in "${!places[@]}"; do
-    run put "$parts/$file" "${places[$file]}"
+    [ "$file" = mixed-routers.conf ] || run put "$parts/$file" "${places[$file]}"
   done
+  if grep -qs "Zero 2" /proc/device-tree/model; then
+    [ -e "${places[mixed-routers.conf]}" ] || run touch "$reboot_flag"
+    run put "$parts/mixed-routers.conf" "${places[mixed-routers.conf]}"
+  fi
   run chmod 755 "${places[command.sh]}"
   run sed -i "s|<port>80<|<port>${fact[port]}<|" "$avahi_file"
   run rm -rf "$work"
@@ -212,7 +216,7 @@ report() {
   [ -z "${fact[hotspot]}" ] ||
     echo "Away from known networks it makes the Wi-Fi \"${fact[hotspot]}\" (password: ${fact[password]:-none})."
   if [ -e "$reboot_flag" ] || [ ! -e "${fact[device]}" ]; then
-    echo "A reboot is needed for the display: sudo reboot"
+    echo "A reboot is needed: sudo reboot"
   else
     echo "No reboot is needed."
   fi

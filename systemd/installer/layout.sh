@@ -21,6 +21,7 @@ declare -A places=(
   [journald.conf]=/etc/systemd/journald.conf.d/60-spinbox.conf
   [wifi-awake.conf]=/etc/NetworkManager/conf.d/spinbox.conf
   [sign-in.conf]=/etc/NetworkManager/dnsmasq-shared.d/spinbox.conf
+  [mixed-routers.conf]=/etc/modprobe.d/spinbox.conf
   [command.sh]=/usr/local/bin/spinbox
 )
 

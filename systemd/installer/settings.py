@@ -11,6 +11,7 @@ import tomlkit
 
 from firmware.config import ConfigError, Settings, load
 from firmware.config.keys import fold, read_keys
+from firmware.config.overrides import Overrides
 from firmware.config.syntax import as_toml, parse
 
 DATA_DIR = Path("/var/lib/spinbox")
@@ -102,7 +103,7 @@ def main() -> None:
         settings = prepare(given.draft, given.board, given.display, given.hotspot, given.language)
     except ConfigError as error:
         sys.exit(str(error).replace(str(given.draft), given.shown_as))
-    for name, value in facts(settings).items():
+    for name, value in facts(Overrides(settings).in_force).items():
         print(name, value, sep="=")
 
 

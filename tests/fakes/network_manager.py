@@ -46,6 +46,7 @@ class Box:
         store(keyfiles.ON_THE_CARD / "home.nmconnection", "1", "Home", "at home 123")
         self.active, self.said, self.now, self.iw_says = "1", [], 0, None
         self.before_connecting = lambda: None
+        self.security = {}  # of each router that has other than plain WPA2
         self.restart()
 
     def restart(self, configured=("Spinbox", "secret12")):
@@ -76,6 +77,9 @@ class Box:
             raise HotspotError("command failed: Operation not supported (-95)")
         return self.iw_says
 
+    def _security(self, name):
+        return self.security.get(name, "WPA2" * bool(self.routers[name][0]))
+
     def nmcli(self, *words):
         self.said.append(" ".join(words))
         match words:
@@ -89,11 +93,13 @@ class Box:
                 )
             case (*_, "show", uuid):
                 one = profiles()[uuid]
-                return f"{one['name']}\ninfrastructure\n" + "wpa-psk\n" * bool(one["psk"])
+                return f"{one['name']}\ninfrastructure\n" + one.get(
+                    "key-mgmt", "wpa-psk" * bool(one["psk"])
+                )
             case (*_, "--rescan", _) if self.active != "hotspot":
                 return "".join(
-                    f"{name.encode().hex().upper()}:{signal}:{'WPA2' * bool(password)}\n"
-                    for name, (password, signal) in self.routers.items()
+                    f"{name.encode().hex().upper()}:{signal}:{self._security(name)}\n"
+                    for name, (_, signal) in self.routers.items()
                 )
             case (*_, "up", "uuid", uuid):
                 self.active, one = "", profiles()[uuid]
@@ -102,6 +108,8 @@ class Box:
                     raise HotspotError("Error: The Wi-Fi network could not be found")
                 if self.routers[one["name"]][0] != one["psk"]:
                     raise HotspotError("Error: Secrets were required, but not provided")
+                if self._security(one["name"]) == "OWE" and one.get("key-mgmt") != "owe":
+                    raise HotspotError("Error: The Wi-Fi network could not be found")
                 self.active = uuid
             case (*_, "delete", "uuid", uuid):
                 profiles()[uuid]["file"].unlink()

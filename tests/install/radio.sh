@@ -35,8 +35,9 @@ check "a wrong password is refused" said 'guest: wrong password, refused'
 check "the box notices that nobody has joined" said 'guest: with a phone that cannot join, open: False, nobody joined: True'
 check "the config's password joins, by WPA2" said 'guest: right password, joined by WPA2-PSK'
 check "the phone is given an address" said 'guest: .*inet 10\.42\.0\.[0-9]+/24'
+check "... but no router, so it keeps its mobile data" said "guest: the phone's ways to the internet: 0"
 check "the phone gets the page" said 'guest: the page answers 200'
-check "a phone's probe is led to the sign-in page" said 'guest: the probe reaches 192\.0\.2\.1, and gets 302 http://10\.42\.0\.1/welcome'
+check "a phone's probe is led to the sign-in page" said 'guest: the probe reaches 10\.42\.0\.1, and gets 302 http://10\.42\.0\.1/welcome'
 check "the box notices that a phone has joined" said 'guest: with a phone on it, open: False, nobody joined: False'
 check "the profile is not on the card" said 'guest: spinbox-hotspot:/run/'
 check "networks are listed on the hotspot" said 'guest: on the hotspot, \[Chez Zoë\] signal secured known'
@@ -52,11 +53,17 @@ for mistake in "a wrong password:wrong-password" "a wrong password for home:wron
   check "${mistake%:*} is named" said "guest: ${mistake%:*}: ${mistake#*:}"
   check "... and the box is home again" said "guest: after ${mistake%:*}, on: .*Zo"
 done
-for kind in "an odd name" WPA3 "a hidden network" "an open network"; do
+check "a mistyped name, asked for by the page, is shown as the real one" said 'guest: the box asks: .*“Grandma”.* with the mark \w+ \w+'
+check "... and a hold joins it" said 'guest: through the page: done joined'
+for kind in "an odd name" WPA3 "a hidden network" "an open network" "Enhanced Open"; do
   check "the box joins $kind" said "guest: $kind: joined"
 done
 check "the odd name is whole" said "guest: an odd name, on: Wi-Fi -a: \"Mémé's\" \\\\;1 "
-check "each is forgotten" prints '^4$' grep -c 'guest: forgot' "$output"
+check "with a password, no table code is needed" said "guest: WPA3, a stranger's history: 200"
+for kind in "an open network" "Enhanced Open"; do
+  check "on $kind, the table code is on" said "guest: $kind, a stranger's history: 302"
+done
+check "each is forgotten" prints '^6$' grep -c 'guest: forgot' "$output"
 check "... and the box is home again" said 'guest: after forgetting, on: .*Zo'
 
 check "the power goes in mid-join, and netplan's file is emptied" said 'guest: the power goes in mid-join'
@@ -69,5 +76,5 @@ check "... and takes the old one's place" said 'guest: profiles on the card: 600
 check "when the router goes, the hotspot comes back" said 'guest: with the router gone, on: spinbox-hotspot'
 check "the hotspot takes a new name and password" said 'guest: a new name, joined by WPA2-PSK'
 check "it can be open" said 'guest: no password, joined by NONE'
-check "... also after a restart of its service" said 'guest: after a restart, open: True'
+check "... but not after a restart" said 'guest: after a restart, open: False'
 check "no password is in a log, the status or a command line" prints '^2$' grep -cE ' [1-9][0-9]* command lines: 0\s*$' "$output"

@@ -33,7 +33,15 @@ STORED_TYPES = {
 }
 RELEASED = STORED / "keys.json"
 # Keys that are no longer written. What they said is read by the game's `upgrade`, or not needed.
-RETIRED = {"unentered", "counted", "played_since", "unclaimed", "paused", "looked_at_from"}
+RETIRED = {
+    "unentered",
+    "counted",
+    "played_since",
+    "unclaimed",
+    "paused",
+    "looked_at_from",
+    "pass_secret",
+}
 
 
 def defaults_by_key(kind):

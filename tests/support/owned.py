@@ -5,18 +5,15 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from companion.table.approvals import Approvals
-from companion.table.upload import Uploads
 from firmware.admin.about import About
 from firmware.admin.access import Access
-from firmware.admin.phone_settings import PhoneSettings
-from firmware.admin.wifi_settings import WifiSettings
 from firmware.config import HotspotSettings, for_board
 from firmware.config.overrides import Overrides
+from firmware.devices.audio.speaker import Transcript
 from firmware.network import addresses
 from firmware.network.messages import Network, Outcome
+from firmware.serving import pages_for
 from tests.support.box import Box
-from web.app import create_app
-from web.pages.settings import Admin
 
 HOME = Network("Home", 80, secured=True, known=True, in_use=True)
 
@@ -25,13 +22,20 @@ class Radio:
     """Notes what the daemon asks of the Wi-Fi service."""
 
     can_join = available = True
-    on_hotspot = nobody_joined = False
+    on_hotspot = nobody_joined = on_open_network = False
     networks, outcome = (HOME, Network("-Café: <b>", 40, True, False, False)), None
 
     def __init__(self):
         self.asked = []
 
     def scan(self):
+        pass
+
+    @property
+    def is_on_an_open_network(self):
+        return (self.on_hotspot and self.hotspot[2]) or self.on_open_network
+
+    def remind_of_the_hotspot(self):
         pass
 
     def join(self, name, password):
@@ -55,21 +59,28 @@ class Owned:
         self.overrides, self.wifi = Overrides(self.settings), wifi
         self.box = Box(table, board, overrides=self.overrides, wifi=wifi, **options)
         self.access = access = Access(listener, self.overrides, wifi)
-        approvals = Approvals(table, has_a_panel, seconds)
-        self.networks = WifiSettings(table, access, approvals)
-        self.restoring = Uploads(table, folder, approvals)
         about = About(
             table, self.overrides, access, "hardware", self.box.display, self.box.controls
         )
-        parts = (PhoneSettings(self.overrides, approvals), self.networks, self.restoring, about)
-        admin = Admin("1.2.3", approvals, *parts)
-        self.app = create_app(table, table_code=access.code, admin=admin, portal=access.portal)
+        pages = pages_for(about, Approvals(table, has_a_panel, seconds), Transcript())
+        self.app, self._chores = pages.app, pages.chores
         self.phone = self.app.test_client()
 
     def ask(self, route, **body):
         answer = self.phone.post(f"/api/{route}", json=body)
         self.box.wait(1.5)
         return answer
+
+    def do_chores(self):
+        for chore in self._chores:
+            chore()
+
+    def confirm(self):
+        """Reads every page at the box, and holds the big button."""
+        self.box.wait(2)
+        for _ in self.box.table.snapshot.proposal.lines[1:]:
+            self.box.tap("main").wait(2)
+        self.box.insist()
 
     @property
     def state(self):

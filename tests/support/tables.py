@@ -81,7 +81,8 @@ def wins_by_game(matches):
 
 
 def spins_by_player(matches):
-    return spins_by_spinner(matches).get(ONE_TO_SIX, [])
+    tally = spins_by_spinner(matches)[0].get(ONE_TO_SIX)
+    return list(tally.players.values()) if tally else []
 
 
 def spell(text, names):

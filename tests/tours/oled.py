@@ -278,8 +278,10 @@ def from_a_phone(language):
     with box_with(language, wifi=mock.Mock(nobody_joined=True)) as (box, table):
         yield "no phone has joined", box.wait(6).screen
         approvals, lines = Approvals(table, True), [question_for("display.rotation", 180)]
-        approvals.make([*lines, question_for("hotspot.name", "Spinbox")], list)
-        box.wait(1).controls.drive("main", True)
+        with mock.patch("secrets.choice", return_value=("moon", "fish")):
+            approvals.make("", [*lines, question_for("hotspot.name", "Spinbox")], list)
+        yield "a phone asks for two things", box.wait(1).screen
+        box.tap("main").wait(2).controls.drive("main", True)
         yield "a phone asks", box.wait(2).screen
         yield "confirmed", box.wait(1.2).screen
 

@@ -38,7 +38,7 @@ from firmware.panel.modes.go_back import GoBack
 from firmware.panel.modes.menu import Back, Change, Hold, Menu, PictureMenu
 from firmware.panel.playback.pictures import Pictures
 from firmware.panel.playback.story import Story
-from firmware.panel.screens import finish, join, menu, notices, pad, play, scores
+from firmware.panel.screens import approval, finish, join, menu, notices, pad, play, scores
 from firmware.panel.screens.hands import Hands
 from firmware.panel.screens.moment import moment_screen
 from firmware.panel.screens.stage import spin_shown
@@ -326,11 +326,14 @@ def _draw_proposals():
         question_for("web.table_code", False),
         msg_as("oled", "Receive a backup of {size} MB?", size=1000),
         msg_as("oled", "Replace all games with a backup of {games}?", games="10000 parties"),
+        msg_as("oled", "Put back {games} that were kept aside?", games="10000 parties"),
+        msg_as("oled", "Delete an old set of {games} for good?", games="10000 parties"),
         msg_as("oled", "Join the Wi-Fi “{name}”?", name="W" * 10 + " FRITZ!Box 7590 XY"),
         msg_as("oled", "Forget the Wi-Fi “{name}”?", name="W" * 10 + " FRITZ!Box 7590 XY"),
     )
-    for line in lines:
-        menu.holding(line, "pencil", 0.5, EVERY_HAND[0])
+    pages = approval.pages_of(lines)
+    for page in range(len(pages)):
+        approval.request_page(pages, page, ("star", "fish"), 0.5, EVERY_HAND[0])
 
 
 def _draw_notices():

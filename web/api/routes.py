@@ -10,6 +10,7 @@ from companion.table import Table
 from companion.table.timeline import timeline
 from web.api.changes import CHANGES, Change
 from web.api.state import (
+    Reader,
     StateJson,
     describe_facts,
     describe_people,
@@ -22,6 +23,7 @@ from web.common.bodies import call_with_body
 from web.common.language import api_language
 from web.common.once import idempotency_key
 from web.common.queries import step_asked_for
+from web.security.table_code import is_watching, public
 
 _MOST_STEPS = 100
 
@@ -32,7 +34,7 @@ def routes(table: Table) -> Blueprint:
     streams = Streams(table, state_json)
 
     def answer(snapshot: Snapshot) -> Response:
-        return Response(state_json.of(snapshot, api_language()), content_type="application/json")
+        return Response(state_json.of(snapshot, _reader()), content_type="application/json")
 
     def change(make: Change) -> Response:
         key = idempotency_key()
@@ -46,12 +48,14 @@ def routes(table: Table) -> Blueprint:
         )
 
     @api.get("/state")
+    @public
     def state() -> Response:
         return answer(table.snapshot)
 
     @api.get("/events")
+    @public
     def events() -> Response:
-        return StreamResponse(streams, api_language())
+        return StreamResponse(streams, _reader())
 
     @api.get("/facts")
     def facts() -> dict[str, Any]:
@@ -76,3 +80,7 @@ def routes(table: Table) -> Blueprint:
         return describe_timeline(stretch, api_language())
 
     return api
+
+
+def _reader() -> Reader:
+    return Reader(api_language(), is_watching())

@@ -4,7 +4,7 @@ import json
 import threading
 import zlib
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from companion.audio.speech import script, to_say
 from companion.games import GAMES
@@ -29,42 +29,50 @@ MOST_PARTS = 64
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
+class Reader(NamedTuple):
+    """Whom a state is for."""
+
+    language: str = ENGLISH
+    is_watching: bool = False  # so it is told nothing of other games, or of the box's networks
+
+
 class StateJson:
-    """Encodes each snapshot once a language, however many phones are waiting for it."""
+    """Encodes each snapshot once for each kind of reader, however many phones are waiting."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._serial = -1
-        self._bytes: dict[str, bytes] = {}
+        self._bytes: dict[Reader, bytes] = {}
         self._tellers: dict[str, _Teller] = {}
 
-    def of(self, snapshot: Snapshot, language: str = ENGLISH) -> bytes:
+    def of(self, snapshot: Snapshot, reader: Reader) -> bytes:
         with self._lock:
             if snapshot.serial != self._serial:
                 self._serial, self._bytes = snapshot.serial, {}
-            if language not in self._bytes:
-                teller = self._tellers.get(language)
+            if reader not in self._bytes:
+                teller = self._tellers.get(reader.language)
                 names = snapshot.playing.match.names if snapshot.playing else ()
                 if teller is None or teller.names != names:
-                    teller = self._tellers[language] = _Teller(language, names)
-                self._bytes[language] = _encode(_state(snapshot, teller)).encode()
-            return self._bytes[language]
+                    teller = self._tellers[reader.language] = _Teller(reader.language, names)
+                state = _state(snapshot, teller, reader.is_watching)
+                self._bytes[reader] = _encode(state).encode()
+            return self._bytes[reader]
 
 
-def describe(snapshot: Snapshot, language: str = ENGLISH) -> Json:
+def describe(snapshot: Snapshot, reader: Reader) -> Json:
     names = snapshot.playing.match.names if snapshot.playing else ()
-    return _state(snapshot, _Teller(language, names))
+    return _state(snapshot, _Teller(reader.language, names), reader.is_watching)
 
 
-def _state(snapshot: Snapshot, teller: "_Teller") -> Json:
+def _state(snapshot: Snapshot, teller: "_Teller", is_watching: bool) -> Json:
     playing = snapshot.playing
     spinner = {"number": snapshot.spinner or None, "spins": snapshot.spinner_spins}
-    notices = (notice for notice in (snapshot.unsaved, *snapshot.notices) if notice)
+    notices = [snapshot.unsaved, *(() if is_watching else snapshot.notices)]
     return {
         "revision": snapshot.revision,
         "match": playing and teller.match(playing),
         "step": playing and playing.step.id,
-        "previous": playing and playing.match.follows,
+        "previous": playing.match.follows if playing and not is_watching else None,
         "redo": bool(playing and playing.match.undone_steps),
         "went_back": snapshot.went_back,
         "undone": teller.text(snapshot.undone) if snapshot.undone else None,
@@ -72,7 +80,7 @@ def _state(snapshot: Snapshot, teller: "_Teller") -> Json:
         "spin_seconds": SPIN_SECONDS,
         "spinner": None if snapshot.spinner is None else spinner,
         "saving": snapshot.unsaved is None,
-        "notices": [_notice(notice, teller.language) for notice in notices],
+        "notices": [_notice(notice, teller.language) for notice in notices if notice],
         "language": snapshot.preferences.language or None,
         "key": snapshot.key or None,
         "speech": to_say(snapshot, script(snapshot), teller.language),

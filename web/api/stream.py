@@ -13,10 +13,9 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Response
 
-from companion.i18n import ENGLISH
 from companion.model.snapshot import Snapshot
 from companion.table import Table
-from web.api.state import StateJson
+from web.api.state import Reader, StateJson
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +28,7 @@ PING = b"event: ping\ndata: {}\n\n"  # named, since a script cannot see comments
 class _Phone:
     write: Callable[[bytes], object]
     serial: int
-    language: str
+    reader: Reader
     done: threading.Event = field(default_factory=threading.Event)
 
 
@@ -40,12 +39,12 @@ class Streams:
         self._phones: list[_Phone] = []
         self._sender: threading.Thread | None = None
 
-    def serve(self, write: Callable[[bytes], object], language: str = ENGLISH) -> None:
+    def serve(self, write: Callable[[bytes], object], reader: Reader) -> None:
         """Returns when the phone has gone or made room, or the table is closed."""
         with self._lock:
             snapshot = self._table.snapshot
-            write(b"retry: 1000\n" + self._event(snapshot, language))
-            self._phones.append(phone := _Phone(write, snapshot.serial, language))
+            write(b"retry: 1000\n" + self._event(snapshot, reader))
+            self._phones.append(phone := _Phone(write, snapshot.serial, reader))
             if len(self._phones) > MOST_STREAMS:
                 self._drop(self._phones[0])  # the oldest: a browser never retries a refused stream
             if self._sender is None:
@@ -58,15 +57,15 @@ class Streams:
     def catch_up(self, ping: bool = False) -> int:
         """Writes the latest state to each phone that lacks it, and returns its serial."""
         with self._lock:
-            snapshot, events = self._table.snapshot, dict[str, bytes]()
+            snapshot, events = self._table.snapshot, dict[Reader, bytes]()
             for phone in list(self._phones):
                 if self._table.closed:
                     self._drop(phone)
                 elif phone.serial != snapshot.serial:
-                    if phone.language not in events:
-                        events[phone.language] = self._event_or_ping(snapshot, phone.language)
+                    if phone.reader not in events:
+                        events[phone.reader] = self._event_or_ping(snapshot, phone.reader)
                     phone.serial = snapshot.serial
-                    self._write(phone, events[phone.language])
+                    self._write(phone, events[phone.reader])
                 elif ping:
                     self._write(phone, PING)
             return snapshot.serial
@@ -79,12 +78,12 @@ class Streams:
                     self._sender = None
                     return
 
-    def _event(self, snapshot: Snapshot, language: str) -> bytes:
-        return b"event: state\ndata: %b\n\n" % self._json.of(snapshot, language)
+    def _event(self, snapshot: Snapshot, reader: Reader) -> bytes:
+        return b"event: state\ndata: %b\n\n" % self._json.of(snapshot, reader)
 
-    def _event_or_ping(self, snapshot: Snapshot, language: str) -> bytes:
+    def _event_or_ping(self, snapshot: Snapshot, reader: Reader) -> bytes:
         try:
-            return self._event(snapshot, language)
+            return self._event(snapshot, reader)
         except Exception:
             _log.exception("A state could not be described. The phones will get the next one.")
             return PING
@@ -103,14 +102,14 @@ class Streams:
 class StreamResponse(Response):
     """Hands WSGI's `write` to the streams, since an iterator can be fed only by its own thread."""
 
-    def __init__(self, streams: Streams, language: str = ENGLISH) -> None:
+    def __init__(self, streams: Streams, reader: Reader) -> None:
         # Without the header, nginx would hold the events back until its buffer is full.
         headers = {"X-Accel-Buffering": "no"}
         super().__init__(iter(()), headers=headers, content_type="text/event-stream")
-        self._streams, self._language = streams, language
+        self._streams, self._reader = streams, reader
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         write = start_response(self.status, self.get_wsgi_headers(environ).to_wsgi_list())
         if environ["REQUEST_METHOD"] == "GET":
-            self._streams.serve(write, self._language)
+            self._streams.serve(write, self._reader)
         return ()

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,8 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _COMPRESSED = ("text/html", *_TYPES.values())
 
 
-def install(app: Flask) -> None:
+def install(app: Flask) -> Callable[..., Response]:
+    """Returns the view that serves the files."""
     files = {path.relative_to(STATIC).as_posix(): path for path in _static_files()}
     app.add_template_global(icon_sheet)
     app.add_template_global(edition)
@@ -43,6 +45,8 @@ def install(app: Flask) -> None:
             response.set_data(squeeze(response.get_data()))
             response.content_encoding = "gzip"
         return response
+
+    return asset
 
 
 @cache

@@ -1,8 +1,8 @@
 """Idempotency keys, by which a change that is sent twice is made once."""
 
 import threading
-from collections import deque
 from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from flask import request
 
@@ -11,6 +11,8 @@ from companion.i18n import msg
 
 LONGEST_KEY = 255
 _KEYS_IN_MEMORY = 256
+
+Result = TypeVar("Result")
 
 
 def idempotency_key() -> str:
@@ -28,14 +30,17 @@ class OnceEach:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._keys: deque[str] = deque(maxlen=_KEYS_IN_MEMORY)
+        self._results: dict[str, Any] = {}
 
-    def run(self, change: Callable[[], object]) -> None:
-        """Makes the change, unless this request's idempotency key has been seen."""
+    def run(self, change: Callable[[], Result]) -> Result:
+        """Makes the change. If this request's idempotency key has been seen, gives that result."""
         key = idempotency_key()
         with self._lock:
-            if key in self._keys:
-                return
-            change()
+            if key in self._results:
+                return cast(Result, self._results[key])
+            result = change()
             if key:
-                self._keys.append(key)
+                self._results[key] = result
+            if len(self._results) > _KEYS_IN_MEMORY:
+                del self._results[next(iter(self._results))]
+            return result

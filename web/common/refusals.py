@@ -4,14 +4,14 @@ from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from companion.errors import BadInput, NoSuchMatch, NotAllowed, SpinboxError, StaleRevision
+from companion.errors import BadInput, Busy, NoSuchMatch, NotAllowed, SpinboxError, StaleRevision
 from companion.i18n import msg, translate
 from web.common.bodies import MOST_BYTES
 from web.common.language import api_language
 
 TOO_BIG: str = msg("That request is too big. The limit is {size} KB.", size=MOST_BYTES // 1024)
 WENT_WRONG: str = msg("Something went wrong inside Spinbox. Your game is safe.")
-_STATUS = {BadInput: 400, NotAllowed: 403, NoSuchMatch: 404, StaleRevision: 409}
+_STATUS = {BadInput: 400, NotAllowed: 403, NoSuchMatch: 404, StaleRevision: 409, Busy: 409}
 _PLAIN_WORDS = {
     404: msg("Spinbox has nothing at that address."),
     405: msg("That address does not take this kind of request."),

@@ -9,7 +9,6 @@ from companion.games import GAMES
 from companion.games.spinners import ONE_TO_SIX
 from companion.history import export, fairness, log
 from companion.history.wins import wins_by_title
-from companion.i18n import msg
 from companion.model.match import Match
 from companion.model.names import as_shown
 from companion.model.setup import house_rules_in_force
@@ -17,7 +16,7 @@ from companion.store import Store
 from companion.table import Table
 from companion.table.steps import load
 from web.common.language import page_language
-from web.common.queries import number_asked_for
+from web.common.queries import number_asked_for, offset_asked_for
 from web.pages import charts
 
 PAGE = 20
@@ -78,15 +77,20 @@ def routes(table: Table) -> Blueprint:
 
     @history.get("/rigged")
     def rigged() -> str:
-        found = table.read(lambda store: fairness.spins_by_spinner(store.matches()))
-        spinners = {
-            spinner: [fairness.together(msg("Everyone"), players), *players]
-            for spinner, players in (found or {ONE_TO_SIX: []}).items()
-        }
-        compared = sum(
-            spins.total >= spins.enough for cards in spinners.values() for spins in cards
+        skip, only = offset_asked_for("skip") or 0, request.args.get("player", "")
+        found, has_more = table.read(
+            lambda store: fairness.spins_by_spinner(store.matches(), skip, only)
         )
-        return render_template("history/rigged.html", spinners=spinners, compared=compared)
+        found = found or {ONE_TO_SIX: fairness.Tally(fairness.Spins(fairness.EVERYONE, (0,) * 6))}
+        spinners = {spinner: [it.everyone, *it.players.values()] for spinner, it in found.items()}
+        return render_template(
+            "history/rigged.html",
+            spinners=spinners,
+            compared=sum(one.total >= one.enough for cards in spinners.values() for one in cards),
+            may_look_up=only or any(tally.has_more_players for tally in found.values()),
+            skip=skip,
+            next_skip=skip + len(found) if has_more else None,
+        )
 
     return history
 

@@ -1,6 +1,7 @@
 """The pages that come before a game: New game, the guide and the mat editor."""
 
 from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
 
 from companion.games import GAMES
 from companion.games.game import Game, Setup
@@ -11,6 +12,7 @@ from companion.store import Store
 from companion.table import Table
 from web.api.state import describe_shelf, mats_taught
 from web.common.queries import number_asked_for, object_asked_for
+from web.security.table_code import ask_for_the_code, is_watching, public
 
 
 def routes(table: Table) -> Blueprint:
@@ -21,7 +23,12 @@ def routes(table: Table) -> Blueprint:
         return new_game_page(table.snapshot)
 
     @pages.get("/guide/<game_id>")
-    def guide(game_id: str) -> str:
+    @public
+    def guide(game_id: str) -> ResponseReturnValue:
+        playing = table.snapshot.playing
+        on_the_table = playing.match.id if playing else None
+        if is_watching() and number_asked_for("match") not in (None, on_the_table):
+            return ask_for_the_code()
         game = _game(game_id)
         setup = _setup_asked_for(table, game_id)
         return render_template(

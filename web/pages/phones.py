@@ -2,15 +2,15 @@
 
 import json
 
-from flask import Blueprint, Response, current_app, g, redirect, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, current_app, render_template, request
 from markupsafe import Markup
 
 from companion.audio.tunes import CUES
 from companion.table import Table
-from web.api.state import describe
+from web.api.state import Reader, describe
 from web.common.language import page_language
 from web.pages import app_icon
+from web.security.table_code import is_watching, public
 
 REFRESH_SECONDS = 2
 ICON_SIZES = (192, 512)
@@ -38,21 +38,21 @@ def routes(table: Table) -> Blueprint:
     screens.record_once(lambda setup: setup.app.jinja_env.globals.update(shared))
 
     @screens.get("/invite")
-    def invite() -> ResponseReturnValue:
-        if g.get("watching"):  # the link holds the table code
-            return redirect("/join")
+    def invite() -> str:
         link = _link()
         return render_template(
             "phones/invite.html", link=link, code=link and _qr_code(link), address=_address()
         )
 
     @screens.get("/watch/code.svg")
+    @public
     def address_as_a_code() -> Response:
         return Response(_qr_code(f"{_address()}/", alone=True), mimetype="image/svg+xml")
 
     @screens.get("/watch/plain")
+    @public
     def plain_watch() -> str:
-        state = describe(table.snapshot, page_language())
+        state = describe(table.snapshot, Reader(page_language(), is_watching()))
         # A new number is left out of one refresh, since the box's reel may still be turning.
         spin = f"{state['revision']}.{table.snapshot.spinner_spins}"
         is_spin = state["spinner"]["number"] if state["spinner"] else state["fresh_spin"]
@@ -63,10 +63,12 @@ def routes(table: Table) -> Blueprint:
         )
 
     @screens.get("/manifest.webmanifest")
+    @public
     def manifest() -> Response:
         return Response(json.dumps(MANIFEST), mimetype="application/manifest+json")
 
     @screens.get("/icon-<any('180', '192', '512'):size>.png")
+    @public
     def icon(size: str) -> Response:
         return Response(app_icon.png(int(size)), mimetype="image/png")
 

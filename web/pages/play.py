@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, current_app, g, redirect, render_template, request
+from flask import Blueprint, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion import timings
@@ -13,8 +13,8 @@ from companion.model.symbols import SYMBOL_NAMES
 from companion.table import Table
 from companion.table.table_picture import picture_of_the_table
 from web.pages.new_game import new_game_page
+from web.security.table_code import is_watching, public
 
-_FORMS = ("new_game.new_game", "pages.fix", "new_game.mat", "players.players")
 _OWN_PATH = re.compile(r"(/[a-z0-9]+)+(\?[a-z0-9=&]+)?")
 _PACE_MS = {
     "doubleTap": 1000 * timings.DOUBLE_TAP_SECONDS,
@@ -37,27 +37,25 @@ def routes(table: Table) -> Blueprint:
             "keepings": KEEPINGS,
             "playing": playing,
             "mood": playing.game.id if playing else "",
-            "watching": g.get("watching", False),
+            "watching": is_watching(),
             "longest_name": LONGEST,
             "most_players": max(game.most_players for game in GAMES.values()),
             "pace": _PACE_MS,
             "symbol_names": SYMBOL_NAMES,
         }
 
-    @pages.before_app_request
-    def forms_are_for_players() -> ResponseReturnValue | None:
-        return redirect("/join") if request.endpoint in _FORMS and g.get("watching") else None
-
     @pages.get("/")
+    @public
     def play() -> ResponseReturnValue:
         snapshot = table.snapshot
-        if g.get("watching"):
+        if is_watching():
             return watch()
         if snapshot.playing is None and snapshot.spinner is None and not snapshot.unsaved:
             return new_game_page(snapshot)
         return render_template("play/play.html")
 
     @pages.get("/watch")
+    @public
     def watch() -> str:
         return render_template("play/watch.html")
 
@@ -78,10 +76,12 @@ def routes(table: Table) -> Blueprint:
         return render_template("play/card.html")
 
     @pages.get("/join")
+    @public
     def join() -> ResponseReturnValue:
-        return render_template("phones/join.html") if g.get("watching") else redirect("/")
+        return render_template("phones/join.html") if is_watching() else redirect("/")
 
     @pages.get("/language")
+    @public
     def language() -> str:
         in_force = table.snapshot.preferences.language or current_app.config["BOX_LANGUAGE"]
         return render_template("phones/language.html", box_language=in_force)

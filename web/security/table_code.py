@@ -1,125 +1,108 @@
-"""For public rooms: phones that know the code on the OLED play, and the rest watch."""
+"""With a table code, a stranger sees the game on the table and nothing else.
 
-import hmac
+Every route is private unless its view is marked `public`. No address is trusted, not even
+loopback, since a proxy may stand in front.
+"""
+
 import secrets
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+from typing import TypeVar
+from urllib.parse import urlencode
 
-from flask import Flask, Response, abort, g, redirect, request
+from flask import Flask, Response, abort, current_app, g, redirect, request
 from werkzeug.wrappers import Response as BaseResponse
 
-from companion.errors import Damaged, NotSaved
 from companion.i18n import msg
-from companion.table import Table
 from web.common.bodies import call_with_body
+from web.security.passes import Passes, phone_cookie, set_phone_cookie, this_phone
 
-COOKIE = "spinbox-table"
 WINDOW_SECONDS, MOST_EACH, MOST_IN_ALL = 60, 5, 20
 WRONG = msg("That is not the table code. It is on the box, under “Invite a phone”.")
-# The virtual OLED shows the code, downloads hold every name, and settings the networks'.
-_PLAYERS_ONLY = ("virtual_panel", "downloads", "settings")
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+def public(view: View) -> View:
+    """Marks a view that anyone may see. It must give nothing of other games, and no secret."""
+    view.__dict__["is_public"] = True
+    return view
+
+
+def is_watching() -> bool:
+    """Whether this phone lacks the table code."""
+    return bool(g.get("watching"))
+
+
+def ask_for_the_code() -> BaseResponse:
+    """Leads a person to the page for the code, and refuses a program."""
+    if request.method == "POST" or request.path.startswith(("/api/", "/export/")):
+        abort(403, msg("This phone is only watching. Enter the table code to play."))
+    return redirect(f"/join?{urlencode({'from': request.path}, safe='/')}")
 
 
 class TableCode:
-    def __init__(self, code: str | Callable[[], str], table: Table | None = None) -> None:
-        """With a table to keep its secret, a pass holds for as long as the code stays the same."""
-        self._present_code, self._table = code if callable(code) else lambda: code, table
-        self._secret = (table and table.snapshot.preferences.pass_secret) or secrets.token_hex(16)
+    """Lets in the phones that know the code, and limits guesses."""
+
+    def __init__(self, code: Callable[[], str], passes: Passes) -> None:
+        """`code` gives the one in force, or nothing while there is none."""
+        self._code, self._passes = code, passes
         self._wrong: deque[tuple[float, str | None]] = deque()
         self._lock = threading.Lock()
 
-    @property
-    def _pass(self) -> str:
-        """A phone with it is never rate-limited, so guessers cannot lock the players out.
-
-        Any other cookie counts as one guess at the code that it starts with.
-        """
-        code = self._present_code()
-        return f"{code}.{hmac.digest(self._secret.encode(), code.encode(), 'sha256').hex()}"
-
     def install(self, app: Flask) -> None:
         app.before_request(self._admit)
-        app.after_request(self._tell_the_phone)
-        app.add_url_rule("/api/join", "join", self._join, methods=["POST"])
+        app.after_request(_say_if_needed)
+        app.after_request(set_phone_cookie)
+
+        @app.post("/api/join")
+        @public
+        def join() -> dict[str, bool]:
+            if not self._code():
+                abort(404)
+            call_with_body(self._join)
+            return {"joined": True}
 
     def _admit(self) -> BaseResponse | None:
-        if not self._present_code():
-            return abort(404) if request.endpoint == "join" else None
-        if request.endpoint in ("join", "asset", "api.state", "api.events"):
+        if not self._code():
             return None
-        cookie = request.cookies.get(_cookie_name(), "")
-        passes = (cookie, request.cookies.get(COOKIE, ""))  # an earlier Spinbox had the one name
-        g.watching = not any(_same(offered, self._pass) for offered in passes)
-        scanned = request.args.get("code") if request.endpoint == "pages.play" else None
-        offered = scanned or request.headers.get("X-Table-Code")
-        if g.watching and offered:
-            self._let_in(offered)
-        elif g.watching and cookie:
-            self._renew(cookie)
-        if g.watching and request.endpoint == "settings.page":
-            return redirect("/join?from=/settings")
-        if g.watching and (request.method == "POST" or request.blueprint in _PLAYERS_ONLY):
-            abort(403, msg("This phone is only watching. Enter the table code to play."))
-        return redirect("/") if scanned else None
+        # A phone with a pass is never limited, so guessers cannot lock the players out.
+        g.watching = phone_cookie() not in self._passes
+        is_a_page = request.method == "GET" and not request.path.startswith("/api/")
+        if is_a_page and request.url_rule and (scanned := request.args.get("code")):
+            if g.watching:
+                self._join(scanned)
+            return redirect(request.path)
+        if g.watching and (sent := request.headers.get("X-Table-Code")):
+            self._check(sent)
+        view = current_app.view_functions.get(request.endpoint or "")
+        if g.watching and not getattr(view, "is_public", False):
+            return ask_for_the_code()
+        return None
 
-    def _join(self) -> dict[str, bool]:
-        call_with_body(self._let_in)
-        return {"joined": True}
+    def _join(self, code: str) -> None:
+        self._check(code)
+        if this_phone() not in self._passes:
+            self._passes.give(this_phone())
 
-    def _let_in(self, code: str) -> None:
-        right = self._guess("".join(code.split()))
-        if right is None:
-            abort(429, msg("Too many wrong codes. Wait a minute, then try again."))
-        if not right:
-            abort(403, WRONG)
-        self._give_pass()
-
-    def _renew(self, cookie: str) -> None:
-        right = self._guess(cookie.partition(".")[0])
-        if right:
-            self._give_pass()
-        elif right is not None:
-            g.cookie = ""
-
-    def _give_pass(self) -> None:
-        g.watching, g.cookie = False, self._pass
-        if self._table and self._table.snapshot.preferences.pass_secret != self._secret:
-            with suppress(NotSaved, Damaged):  # the pass then lasts until the next restart
-                self._table.prefer(lambda old: replace(old, pass_secret=self._secret))
-
-    def _guess(self, code: str) -> bool | None:
-        """None when this phone, or the whole room, has guessed too often."""
-        now, phone = time.monotonic(), request.remote_addr
+    def _check(self, code: str) -> None:
+        now, address = time.monotonic(), request.remote_addr
+        code = "".join(code.split())
         with self._lock:
             while self._wrong and self._wrong[0][0] < now - WINDOW_SECONDS:
                 self._wrong.popleft()
-            mine = sum(guesser == phone for _, guesser in self._wrong)
-            if mine >= MOST_EACH or len(self._wrong) >= MOST_IN_ALL:
-                return None
-            if not (right := _same(code, self._present_code())):
-                self._wrong.append((now, phone))
-            return right
-
-    def _tell_the_phone(self, response: Response) -> Response:
-        if response.status_code == 403 and g.get("watching"):
-            response.headers["X-Table-Code"] = "needed"
-        if "cookie" in g:
-            days = 30 if g.cookie else 0
-            response.set_cookie(
-                _cookie_name(), g.cookie, days * 86400, httponly=True, samesite="Lax"
-            )
-        return response
+            own_guesses = sum(guesser == address for _, guesser in self._wrong)
+            if own_guesses >= MOST_EACH or len(self._wrong) >= MOST_IN_ALL:
+                abort(429, msg("Too many wrong codes. Wait a minute, then try again."))
+            if not (code.isascii() and secrets.compare_digest(code, self._code())):
+                self._wrong.append((now, address))
+                abort(403, WRONG)
+        g.watching = False
 
 
-def _cookie_name() -> str:
-    """All ports of a host share their cookies, and another box may be on one."""
-    port = request.host.rpartition(":")[2]
-    return f"{COOKIE}-{port}" if port.isdigit() else COOKIE
-
-
-def _same(offered: str, secret: str) -> bool:
-    return offered.isascii() and secrets.compare_digest(offered, secret)
+def _say_if_needed(response: Response) -> Response:
+    if response.status_code == 403 and is_watching():
+        response.headers["X-Table-Code"] = "needed"
+    return response

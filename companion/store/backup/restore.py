@@ -1,70 +1,72 @@
 """Puts a backup in place of the stored games, which are kept beside it."""
 
-import shutil
 from contextlib import closing
 from pathlib import Path
 
 from companion.errors import Damaged, StoreRefused
 from companion.store.backup.check import check_backup
+from companion.store.backup.contents import Contents, contents_of
+from companion.store.backup.kept_aside import delete_copies, fingerprint_of
+from companion.store.backup.unpacking import (
+    HEADER_BYTES,
+    copy_database,
+    is_a_backup,
+    unzip_in_place,
+)
 from companion.store.data_folder import DataFolder
-from companion.store.database import APPLICATION_ID, Database, table_record
+from companion.store.database import Database, table_record
 from companion.store.progress import Progress, part, unwatched
 from companion.store.repair.blocks import Reader
 
 
 def restore(
     backup: Path, data_dir: Path, progress: Progress = unwatched
-) -> tuple[int, Path | None]:
-    """Returns the number of games restored, and where the earlier ones now are."""
-    if not _is_spinbox_file(backup):
-        raise StoreRefused(f"{backup} is not a Spinbox backup, so nothing was changed.")
+) -> tuple[Contents, Path | None]:
+    """Returns what was restored, and where the earlier games now are, if they were others."""
+    _check_start(backup)
     folder = DataFolder(data_dir)
     try:
         folder.claim()
         progress(0)
         with folder.scratch() as copy:
-            shutil.copyfile(backup, copy)
-            # Games that were set aside may have their latest steps in a WAL.
-            if (wal := backup.with_name(f"{backup.name}-wal")).exists():
-                shutil.copyfile(wal, copy.with_name(f"{copy.name}-wal"))
+            copy_database(backup, copy)
+            unzip_in_place(copy)
             try:
-                games = check_backup(copy, part(progress, 0, 0.8))
-                last_commit, has_games = _look_through(folder, part(progress, 0.8, 1))
-                if has_games and not games:
+                check_backup(copy, part(progress, 0, 0.8))
+                if (contents := contents_of(copy)).is_empty:
                     raise StoreRefused(
                         f"{backup} holds no games, so nothing was changed. If it was copied by "
-                        f"hand, its games may be in {wal.name}: put that file beside it."
+                        f"hand, its games may be in {backup.name}-wal: put that file beside it."
                     )
-                make_ready(copy, last_commit)
+                fingerprint = fingerprint_of(copy)
+                make_ready(copy, _last_commit(folder, part(progress, 0.8, 1)))
             except Damaged as damage:
                 raise StoreRefused(f"{backup} is damaged, so nothing was changed.") from damage
             aside = folder.install(copy)
+        delete_copies(data_dir, fingerprint)
     finally:
         folder.release()
     progress(1)
-    return games, aside
+    return contents, aside if aside and aside.exists() else None
 
 
-def _is_spinbox_file(backup: Path) -> bool:
+def _check_start(backup: Path) -> None:
     try:
         with backup.open("rb") as file:
-            header = file.read(72)
+            start = file.read(HEADER_BYTES)
     except OSError as error:
         raise StoreRefused(f"{backup} cannot be read: {str(error.strerror).lower()}.") from error
-    return is_spinbox_header(header)
+    if not is_a_backup(start):
+        raise StoreRefused(f"{backup} is not a Spinbox backup, so nothing was changed.")
 
 
-def is_spinbox_header(header: bytes) -> bool:
-    return header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID.to_bytes(4)
-
-
-def _look_through(folder: DataFolder, progress: Progress) -> tuple[int, bool]:
-    """The latest commit, from which revisions must go on rising; and whether there are games."""
-    latest, has_games = folder.marked(), False
+def _last_commit(folder: DataFolder, progress: Progress) -> int:
+    """Of the games that are being replaced, even if they are damaged."""
+    latest = folder.marked()
     for lines in Reader(folder.old_files()).stretches(progress):
         for line in lines:
-            latest, has_games = max(latest, line.commit), has_games or line.kind == "matches"
-    return latest, has_games
+            latest = max(latest, line.commit)
+    return latest
 
 
 def make_ready(copy: Path, last_commit: int) -> None:

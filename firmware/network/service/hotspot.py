@@ -33,7 +33,6 @@ from firmware.network.service.tools import (
 )
 from firmware.network.wifi import TO_HOME, TO_HOTSPOT, WIFI_SWITCH
 
-SIGN_IN_ADDRESS = "192.0.2.1"  # see sign-in.conf
 CHOICE_FILE = Path("/var/lib/spinbox-hotspot/hotspot.json")
 # In seconds.
 PATIENCE = 60  # for a known network to connect
@@ -64,7 +63,6 @@ def profile(hotspot: HotspotSettings) -> list[str]:
         "wifi.band": "bg",  # the only band that every Pi has
         "ipv4.method": "shared",
         "ipv4.addresses": f"{HOTSPOT_ADDRESS}/24",  # the panel knows the hotspot by it
-        "ipv4.routes": f"{SIGN_IN_ADDRESS}/32 type=local",  # a shared connection has one address
         "ipv6.method": "disabled",
     }
     if hotspot.password:
@@ -284,9 +282,9 @@ def serve(switch: socket.socket, requests: Requests) -> None:
         try:
             wait_for_wish(switch, seconds, requests.hear)
         except Renamed:
-            keeper.hotspot = requests.hotspot
+            radio.hotspot = requests.hotspot
 
-    keeper = Hotspot(
+    radio = Hotspot(
         requests.hotspot,
         requests.ask,
         requests.iw,
@@ -295,7 +293,7 @@ def serve(switch: socket.socket, requests: Requests) -> None:
         requests.tell,
         requests.scan,
     )
-    keeper.run()
+    radio.run()
 
 
 def main() -> None:

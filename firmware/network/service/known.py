@@ -16,6 +16,13 @@ from firmware.network.service.tools import PROFILE, HotspotError, Tool
 
 WAIT = 90  # seconds for a network to connect, and to give the box an address
 _TRIAL = "spinbox-trial"
+_CAUSES = {  # by nmcli's words
+    "Secrets were required": "wrong-password",
+    "could not be found": "not-found",
+    "IP configuration": "no-address",
+    "Timeout": "no-answer",
+    "took too long": "no-answer",
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,8 @@ def profiles(ask: Tool) -> list[Profile]:
             continue
         name, mode, security = _details(ask, uuid, file.stat().st_mtime_ns)
         if mode != "ap":
-            found.append(Profile(uuid, name, bool(security), active == "yes", file))
+            has_a_password = security not in ("", "owe")
+            found.append(Profile(uuid, name, has_a_password, active == "yes", file))
     return found
 
 
@@ -56,40 +64,52 @@ def connect(uuid: str, ask: Tool) -> str:
     try:
         ask("--wait", str(WAIT), "connection", "up", "uuid", uuid)
     except HotspotError as error:
-        if "Secrets were required" in str(error):
-            return "wrong-password"
-        return "not-found" if "could not be found" in str(error) else "failed"
+        return next((cause for words, cause in _CAUSES.items() if words in str(error)), "failed")
     return "joined"
 
 
 def join(name: str, password: str, seen: Sighting | None, ask: Tool) -> str:
-    """Try a profile that is only in memory. The card changes once that has worked."""
+    """Returns the result, as an Outcome has it."""
     old = [one for one in profiles(ask) if one.name == name]
-    wants_password = bool(seen.security) if seen else bool(password or any(o.secured for o in old))
+    wants_password = seen.wants_password if seen else bool(password or any(o.secured for o in old))
     like = next((one for one in old if one.secured == wants_password), None)
     if like and not password:
         return connect(like.uuid, ask)
-    if seen and re.search("WEP|802.1X", seen.security):
-        return "failed"
+    security = seen.security if seen else ""
+    if re.search("WEP|802.1X", security):
+        return "unsupported"
     if wants_password != bool(password):
-        return "wrong-password"
+        return "needs-password" if wants_password else "has-no-password"
 
-    uuid = str(uuid4())
     # Only the password of a known network changes, and not a fixed address that it may have.
-    text = like.text() if like else _new_profile(name, seen)
-    text += section("connection", {"uuid": uuid, "autoconnect": "true"})
+    profile = like.text() if like else _new_profile(name, seen)
+    keys = {}
     if password:
-        method = "sae" if seen and seen.security == "WPA3" else "wpa-psk"
-        text += section("wifi-security", {"key-mgmt": method, "psk": password, "psk-flags": "0"})
+        method = "sae" if security == "WPA3" else "wpa-psk"
+        keys = {"key-mgmt": method, "psk": password, "psk-flags": "0"}
+    elif seen and seen.is_enhanced_open:
+        keys = {"key-mgmt": "owe"}
+    result = _try(profile + (section("wifi-security", keys) if keys else ""), ask)
+    if result != "joined" and "OWE-TM" in security:  # it also lets in radios that lack OWE
+        result = _try(profile, ask)
+    if result == "joined":
+        forget(old, ask)
+    if result == "wrong-password" and "WPA2 WPA3" in security:
+        return "mixed-security"  # some radios fail there in the same way with the right password
+    return result
+
+
+def _try(profile: str, ask: Tool) -> str:
+    """The profile is only in memory at first. The card changes once it has worked."""
+    uuid = str(uuid4())
+    text = profile + section("connection", {"uuid": uuid, "autoconnect": "true"})
     try:
         on_trial = text + section("connection", {"autoconnect": "false"})
         keyfiles.load(keyfiles.IN_MEMORY, _TRIAL, on_trial, ask)
-        if (result := connect(uuid, ask)) != "joined":
-            return result
-        keyfiles.load(keyfiles.ON_THE_CARD, uuid, text, ask)
+        if (result := connect(uuid, ask)) == "joined":
+            keyfiles.load(keyfiles.ON_THE_CARD, uuid, text, ask)
     finally:
         end_trial(ask)
-    forget(old, ask)
     return result
 
 

@@ -44,6 +44,8 @@ class Joining(Exception):
 
 @dataclass
 class Requests:
+    """The service's desk: it hears each request, and writes the status."""
+
     configured: HotspotSettings  # without a name here there is no hotspot, whoever asks
     status_file: Path
     choice_file: Path  # the daemon's last word on the hotspot, for the next start
@@ -59,7 +61,8 @@ class Requests:
         self._up_since, self._has_had_a_phone = math.inf, False
         self._adopt(self.configured)
         with suppress(OSError):
-            if isinstance(choice := messages.decode(self.choice_file.read_bytes()), SetHotspot):
+            choice = messages.decode(self.choice_file.read_bytes())
+            if isinstance(choice, SetHotspot) and choice.password:  # an open one ends at a start
                 self._adopt(HotspotSettings(choice.name, choice.password))
 
     def hear(self, data: bytes) -> None:
@@ -112,6 +115,8 @@ class Requests:
                 self.ask("connection", "down", PROFILE)
             self.scan()
             seen = self._seen.get(request.name, earlier)
+            if not request.password:  # the table code must be on before the box is there
+                self._post(on_open_network=True)
             result = known.join(request.name, request.password, seen, self.ask)
         except (HotspotError, OSError) as error:
             self.tell(f"The network could not be tried. {error}")
@@ -133,7 +138,8 @@ class Requests:
 
     def _set_hotspot(self, request: SetHotspot) -> None:
         try:
-            keyfiles.write_whole(self.choice_file, messages.encode(request).decode())
+            if request.password:
+                keyfiles.write_whole(self.choice_file, messages.encode(request).decode())
         except OSError as error:  # the daemon says it again at its next start
             self.tell(f"The hotspot's settings could not be stored. {error}")
         chosen = HotspotSettings(request.name, request.password)
@@ -152,9 +158,12 @@ class Requests:
         stored = {one.name: one.secured for one in profiles}
         in_use = {one.name for one in profiles if one.in_use}
         facts = {name: (0, secured) for name, secured in stored.items()}
-        facts |= {name: (one.signal, bool(one.security)) for name, one in self._seen.items()}
+        facts |= {name: (one.signal, one.wants_password) for name, one in self._seen.items()}
         networks = (Network(n, *facts[n], n in stored, n in in_use) for n in sorted(facts))
-        self._post(networks=tuple(sorted(networks, key=lambda one: -one.signal)))
+        self._post(
+            networks=tuple(sorted(networks, key=lambda one: -one.signal)),
+            on_open_network=any(one.in_use and not one.secured for one in profiles),
+        )
 
     def _post(self, **changes: Any) -> None:
         self._status = replace(self._status, **changes)

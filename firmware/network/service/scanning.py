@@ -13,6 +13,14 @@ class Sighting:
     signal: int  # 1 to 100
     security: str  # in nmcli's words, such as "WPA2 WPA3"; "" for an open network
 
+    @property
+    def is_enhanced_open(self) -> bool:
+        return "OWE" in self.security
+
+    @property
+    def wants_password(self) -> bool:
+        return bool(self.security) and not self.is_enhanced_open
+
 
 def by_nmcli(ask: Tool, afresh: bool) -> dict[str, Sighting]:
     fields = ("--fields", "SSID-HEX,SIGNAL,SECURITY")
@@ -29,9 +37,15 @@ def by_iw(iw: Tool, radio: str) -> dict[str, Sighting]:
         dbm = re.search(r"^\tsignal: (-?\d+)", block, re.MULTILINE)
         if name and dbm:
             signal = min(max((int(dbm[1]) + 100) * 100 // 60, 1), 100)  # NetworkManager's scale
-            is_secured = re.search(r"^\tcapability: .*Privacy", block, re.MULTILINE)
-            found.append(Sighting(unescaped(name[1]), signal, "WPA2" if is_secured else ""))
+            found.append(Sighting(unescaped(name[1]), signal, _security(block)))
     return _by_name(found)
+
+
+def _security(block: str) -> str:
+    """Older versions of iw give Enhanced Open only by its number."""
+    if re.search(r"Authentication suites: .*(OWE|00-0f-ac:18)", block):
+        return "OWE"
+    return "WPA2" if re.search(r"^\tcapability: .*Privacy", block, re.MULTILINE) else ""
 
 
 def _by_name(found: list[Sighting]) -> dict[str, Sighting]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from PIL.Image import Image
+
 from companion.games.view import Picture
 from companion.i18n import msg_as
 from companion.model.symbols import SYMBOLS
@@ -143,11 +145,13 @@ class Hold(Overlay):
         since = box.held_since if self._is_fresh(box) else None
         # A ring that starts a little way round shows at once that it is being held.
         part = 0 if since is None else max(0.04, (now - since) / LONG_SECONDS)
-        screen = menu.holding(self.question, self.icon, min(1, part), box.hands)
-        return screen, NEVER if since is None else now + RING_FRAME_SECONDS
+        return self._screen(box, min(1, part)), NEVER if since is None else now + RING_FRAME_SECONDS
 
     def words(self, box: Host) -> Sequence[str]:
         return self.question, msg_as("voice", "For yes, hold the big button.")
+
+    def _screen(self, box: Host, held: float) -> Image:
+        return menu.holding(self.question, self.icon, held, box.hands)
 
     def _is_fresh(self, box: Host) -> bool:
         return self._pressed_at is not None and self._pressed_at == box.held_since

@@ -87,9 +87,13 @@ def holding(question: str, icon: str, part: float, hands: Hands) -> Image:
         pen.arc((0, 4, 38, 42), -90, 360 * part - 90, LIT, width=6)
     canvas.icon(icon, 19, 23)
     canvas.paragraph(question, 0, 48, left=42)
+    draw_how_to_hold(canvas, hands)
+    return canvas.image
+
+
+def draw_how_to_hold(canvas: Canvas, hands: Hands) -> None:
     how = msg_as("oled", "Hold {button} until the ring is full", button=hands.big)
     canvas.paragraph(how, 48, HEIGHT, fonts=(BODY, SMALL))
-    return canvas.image
 
 
 def _set(label: str, width: int) -> tuple[Font, list[str]]:

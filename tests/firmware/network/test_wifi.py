@@ -5,6 +5,7 @@ import select
 import socket
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -13,6 +14,7 @@ from firmware.network import messages
 from firmware.network import wifi as wifi_client
 from firmware.network.messages import Network, Outcome, check_network
 from firmware.network.service import hotspot, keyfiles, known, requests
+from firmware.network.service.tools import HotspotError
 from firmware.network.wifi import Wifi
 from tests.fakes.network_manager import SECRET, Box, profiles, store
 
@@ -98,9 +100,9 @@ def test_a_network_is_joined_stored_and_forgotten(box, name):
     ("name", "password", "result"),
     [
         ("Grandma", "not the one", "wrong-password"),
-        ("Grandma", "", "wrong-password"),
+        ("Grandma", "", "needs-password"),
         ("Home", "not the one", "wrong-password"),
-        ("Café", "needs none", "wrong-password"),
+        ("Café", "needs none", "has-no-password"),
         ("Nowhere", "whatever", "not-found"),
         ("Grandma", "short", "failed"),
     ],
@@ -285,3 +287,28 @@ def test_a_request_behind_a_wish_is_not_lost(box):
         hotspot.wait_for_wish(box.switch, 0, heard.append)
     hotspot.wait_for_wish(box.switch, 0, heard.append)
     assert [messages.decode(one) for one in heard] == [messages.Forget("Home")]
+
+
+@pytest.mark.parametrize("security", ["", "OWE", "OWE-TM"])
+def test_a_network_with_no_password_is_joined_and_counts_as_open(box, security):
+    box.security["Café"], on_the_way = security, []
+    box.before_connecting = lambda: on_the_way.append(box.wifi.is_on_an_open_network)
+    assert (box.join("Café", ""), on_the_way) == ("joined", [True])
+    assert box.wifi.is_on_an_open_network
+    assert not next(one.secured for one in box.wifi.networks if one.in_use)
+    assert (box.join("Home", ""), box.wifi.is_on_an_open_network) == ("joined", False)
+
+
+@pytest.mark.parametrize(
+    ("security", "words", "cause"),
+    [
+        ("WPA2 WPA3", "Secrets were required, but not provided", "mixed-security"),
+        ("WPA2", "IP configuration could not be reserved", "no-address"),
+        ("WPA2", "Timeout expired (90 seconds)", "no-answer"),
+        ("WPA2 802.1X", "", "unsupported"),
+    ],
+)
+def test_a_failed_join_names_its_cause(box, security, words, cause):
+    box.security["Grandma"] = security
+    box.before_connecting = mock.Mock(side_effect=[HotspotError(words), None])
+    assert (box.join("Grandma", SECRET), box.on) == (cause, "Home")

@@ -18,6 +18,7 @@ the_hotspot() {
   phone_joins "right password" 'ssid="Spinbox"' "psk=\"$hotspot_password\""
   on_phone timeout 60 dhcpcd --oneshot --ipv4only --noarp --nohook resolv.conf wlan1
   on_phone ip -4 address show wlan1
+  echo "the phone's ways to the internet: $(on_phone ip -4 route show default | wc -l)"
   on_phone curl -sSo /dev/null -m 30 -w 'the page answers %{http_code}\n' http://10.42.0.1/
   mkdir -p /etc/netns/phone
   echo 'nameserver 10.42.0.1' >/etc/netns/phone/resolv.conf
@@ -47,6 +48,7 @@ visit() {
   router grandma "${@:2}"
   wifi join "$1" "$2" "$3"
   echo "$1, on: $(network)"
+  echo "$1, a stranger's history: $(curl -so /dev/null -m 60 -w '%{http_code}' http://127.0.0.1/history)"
   wifi forget "$2"
 }
 
@@ -59,10 +61,14 @@ other_networks() {
   await Zo "after a wrong password for home"
   wifi join "a network that is not there" Nowhere "$wrong_password"
   await Zo "after a network that is not there"
+  python /srv/pretend/settings_page.py "grandma " "$odd_password"
+  echo "through the page, on: $(network)"
+  wifi forget Grandma
   visit "an odd name" "-a: \"Mémé's\" \\;1 " "$odd_password"
   visit "WPA3" Modern "$odd_password" wpa_key_mgmt=SAE ieee80211w=2
   visit "a hidden network" Hidden "$odd_password" ignore_broadcast_ssid=1
   visit "an open network" '--help' ''
+  visit "Enhanced Open" Library '' wpa=2 wpa_key_mgmt=OWE rsn_pairwise=CCMP ieee80211w=2
   await Zo "after forgetting"
 }
 
@@ -91,7 +97,7 @@ after_the_power_cut() {
 
   radio_off home
   await spinbox-hotspot "with the router gone"
-  # The daemon's own word on the hotspot comes only at its start, so it does not undo these.
+  systemctl stop spinbox.service # or it would put its own hotspot back
   wifi hotspot '-Zoë: "box"' "$odd_password" locked
   phone_joins "a new name" 'ssid="-Zoë: "box""' "$(wpa_passphrase '-Zoë: "box"' "$odd_password" | grep -o 'psk=[0-9a-f]\{64\}')"
   wifi hotspot Open "$odd_password" open

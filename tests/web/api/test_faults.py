@@ -12,7 +12,7 @@ from companion.store import Store
 from companion.table import matches
 from tests.support.daemon import until
 from tests.support.tables import play, start, win_gigamons
-from web.api.state import StateJson
+from web.api.state import Reader, StateJson
 from web.api.stream import Streams
 from web.app import create_app
 
@@ -29,7 +29,9 @@ def test_only_a_stored_change_carries_its_key(client, table):
 def test_the_streams_outlive_a_state_that_cannot_be_described(table, caplog):
     start(table, "gigamons")
     heard, states = [], StateJson()
-    threading.Thread(target=Streams(table, states).serve, args=(heard.append,), daemon=True).start()
+    threading.Thread(
+        target=Streams(table, states).serve, args=(heard.append, Reader()), daemon=True
+    ).start()
     until(lambda: heard)
     with mock.patch.object(states, "of", side_effect=KeyError):
         play(table, "miss")

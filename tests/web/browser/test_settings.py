@@ -12,7 +12,7 @@ BACKUP = Path(__file__).parents[2] / "product/stored/format-2.db"
 def hold(daemon, word):
     until(lambda: word in daemon.request("/api/panel/speech")[1]["said"][-1]["text"])
     daemon.post("panel/buttons", button="main", down=True)
-    until(lambda: daemon.request("/api/settings")[1].get("pending") is None)
+    until(lambda: not daemon.request("/api/settings")[1].get("pending"))
     daemon.request("/api/panel/buttons", {"button": "main", "down": False})
 
 
@@ -33,6 +33,26 @@ def test_a_parent_restores_a_backup_and_sets_a_table_code(phone, daemon):
     page.goto(daemon.url + "/settings")
     page.fill("input[name='web.table_code']", "4321")
     page.keyboard.press("Enter")
+    expect(page.locator("#holding-mark [data-symbol]:visible")).to_have_count(2)
+    page.reload()
+    expect(page.locator("#holding")).to_contain_text("new table code")
     hold(daemon, "code")
     expect(page.locator("select[name='web.table_code']")).to_have_value("Your own")
     assert daemon.request("/api/settings")[0] == 403
+
+
+def test_a_cancelled_code_shows_as_off_and_an_upload_outlasts_a_bad_gateway(phone, daemon):
+    page = phone("/settings", failing_requests=True)
+    page.select_option("select[name='web.table_code']", "true")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("select[name='web.table_code']")).to_have_value("false")
+
+    def bad_gateway(route):
+        route.fulfill(status=502, body="<h1>Bad Gateway</h1>")
+
+    page.route("**/api/upload/piece*", bad_gateway, times=2)
+    page.set_input_files("#backup", BACKUP)
+    expect(page.locator("#restore-news")).to_contain_text("4 games")
+    page.route("**/api/upload/piece*", bad_gateway)
+    page.set_input_files("#backup", BACKUP)
+    expect(page.locator("#restore-news")).to_contain_text("did not get through")

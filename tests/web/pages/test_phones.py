@@ -13,7 +13,7 @@ LINK = "http://192.168.1.23/?code=4821"
 def test_only_a_player_sees_the_invitation(table):
     client = create_app(table, table_code="4821", invite=lambda: LINK).test_client()
     refused = client.get("/invite")
-    assert (refused.status_code, refused.location) == (302, "/join")
+    assert (refused.status_code, refused.location) == (302, "/join?from=/invite")
     assert "4821" not in refused.text
     assert LINK in client.get("/invite", headers={"X-Table-Code": "4821"}).text
 

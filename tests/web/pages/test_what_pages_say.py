@@ -6,7 +6,6 @@ import pytest
 
 from tests.support.tables import start
 from web.app import create_app
-from web.security import table_code
 
 
 @pytest.mark.parametrize(("keeping", "marked"), [("all", 1), ("pairs", 0)])
@@ -27,10 +26,10 @@ def test_the_language_page_ticks_the_configs_language_until_another_is_chosen(ta
     assert ticked() == ["de"]
 
 
-@pytest.mark.parametrize(("code", "status"), [("", 302), ("1234", 302), ("5678", 200)])
-def test_after_a_restart_only_a_phone_with_an_old_code_is_offered_the_form(table, code, status):
-    before = create_app(table, table_code="1234").test_client()
-    before.get("/?code=1234")
+@pytest.mark.parametrize(
+    ("code", "entered", "status"), [("", "", 302), ("12", "12", 302), ("12", "", 200)]
+)
+def test_only_a_phone_that_lacks_the_code_is_offered_the_form(table, code, entered, status):
     phone = create_app(table, table_code=code).test_client()
-    phone.set_cookie(table_code.COOKIE, before.get_cookie(table_code.COOKIE).value)
+    phone.get(f"/?code={entered}")
     assert phone.head("/join").status_code == status

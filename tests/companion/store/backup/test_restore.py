@@ -1,5 +1,6 @@
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -24,14 +25,14 @@ def test_a_restore_brings_the_games_back_and_keeps_the_ones_it_replaces(
     saved = table.snapshot.playing.view
     later = start(table, players=("Later", "Game"))
     table.close()
-    games, aside = restore(backup, tmp_path / "data")
+    contents, aside = restore(backup, tmp_path / "data")
     table = open_table()
-    assert (games, table.snapshot.playing.view, table.snapshot.notices) == (1, saved, ())
+    assert (contents.games, table.snapshot.playing.view, table.snapshot.notices) == (1, saved, ())
     assert table.snapshot.revision > later.revision
     assert undo(table, 8).view.pile == 33
 
     table.close()
-    assert restore(aside / "spinbox.db", tmp_path / "data")[0] == 2
+    assert restore(aside / "spinbox.db", tmp_path / "data")[0].games == 2
     assert open_table().snapshot.playing.match.names == ("Later", "Game")
 
 
@@ -43,7 +44,7 @@ def test_a_restore_tells_its_progress_from_nothing_to_the_whole(table, backup, t
 
 
 def test_a_restore_into_an_empty_folder(backup, open_table, tmp_path):
-    assert restore(backup, tmp_path / "new") == (1, None)
+    assert restore(backup, tmp_path / "new")[0].games == 1
     assert open_table(tmp_path / "new").snapshot.playing.match.names == ("Zoë", "Leo")
 
 
@@ -76,7 +77,7 @@ def test_a_restore_waits_for_the_daemon_to_stop(backup, tmp_path):
 def test_files_as_a_power_cut_left_them_can_be_restored(table, tmp_path):
     start(table)
     cut = shutil.copytree(tmp_path / "data", tmp_path / "cut")
-    assert restore(cut / "spinbox.db", tmp_path / "new") == (1, None)
+    assert restore(cut / "spinbox.db", tmp_path / "new")[0].games == 1
 
 
 def test_a_backup_whose_free_pages_are_miscounted_is_refused(table, backup, tmp_path):
@@ -124,4 +125,14 @@ def test_a_copy_without_its_wal_does_not_take_the_place_of_the_games(tmp_path, o
     table.close()
     with pytest.raises(StoreRefused, match=r"holds no games.*spinbox\.db-wal"):
         restore(tmp_path / "empty/spinbox.db", tmp_path / "data")
-    assert restore(by_hand, tmp_path / "data")[0] == 3
+    with pytest.raises(StoreRefused, match="holds no games"):
+        restore(tmp_path / "empty/spinbox.db", tmp_path / "a new box")
+    assert restore(by_hand, tmp_path / "data")[0].games == 3
+
+
+def test_a_zipped_backup_is_restored_and_doing_so_again_keeps_no_copy(backup, tmp_path):
+    zipped = Path(shutil.make_archive(tmp_path / "mail/mine", "zip", backup.parent, backup.name))
+    for _ in range(3):
+        contents, aside = restore(zipped, tmp_path / "new")
+        assert (contents.games, aside) == (1, None)
+    assert list((tmp_path / "new").glob("before-restore-*")) == []

@@ -138,7 +138,8 @@ def test_a_restore_ends_an_unfinished_mend_and_keeps_its_files(whole, folder, tm
     spoil(folder)
     with pytest.raises(Stopped):
         Store(folder, stop_at(0))
-    assert restore(tmp_path / "backup.db", folder) == (3, folder / "damaged-1")
+    contents, aside = restore(tmp_path / "backup.db", folder)
+    assert (contents.games, aside) == (3, folder / "damaged-1")
     with closing(Store(folder)) as store:
         assert (everything(store), store.report) == (whole, "")
 

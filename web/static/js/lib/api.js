@@ -16,7 +16,7 @@ export function ask(route, body, options = {}) {
   if (!body) return send(route, {});
   const key = keyFor(route, body);
   if (waiting.has(key)) return waiting.get(key).answer;
-  const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
+  const headers = { "Content-Type": "application/json", "Idempotency-Key": key, "X-Phone-Time": Date.now() / 1000 };
   const change = {};
   change.answer = new Promise((resolve) => {
     change.resolve = resolve;

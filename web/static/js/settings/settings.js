@@ -1,24 +1,20 @@
-// The everyday settings, and the clock's row under "About this box".
-import { ask } from "../lib/api.js";
-import { $, all } from "../lib/dom.js";
+// The everyday settings. Each form shows only what the box has confirmed.
+import { all } from "../lib/dom.js";
 import "../lib/downloads.js";
-import { askTheBox } from "./holding.js";
+import { askTheBox, keepWaiting, maySendAPassword } from "./holding.js";
 import "./restore.js";
-import { when } from "../lib/times.js";
 import "./wifi.js";
-import { say } from "../lib/words.js";
-
-const CLOCK_SLACK_SECONDS = 300;
 
 /**
  * @param {Record<string, unknown>} changes
- * @param {HTMLFormElement} form
+ * @param {HTMLFormElement} [form]
  */
 async function save(changes, form) {
-  const code = changes["web.table_code"];
-  if (!(await askTheBox("settings", { changes }, "web.table_code" in changes || "hotspot.open" in changes))) return form.classList.contains("typed") || form.reset();
-  if (typeof code === "string") await ask("join", { code });
-  location.reload();
+  if (changes["hotspot.password"] && !(await maySendAPassword())) return;
+  if (await askTheBox("settings", { changes })) return location.reload();
+  for (const list of form?.querySelectorAll("select") ?? []) {
+    list.selectedIndex = [...list.options].findIndex((option) => option.defaultSelected);
+  }
 }
 
 for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-settings]"))) {
@@ -35,6 +31,5 @@ for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-settings]"))
   }
 }
 
-const boxTime = Number($("clock").dataset.at);
-const isRight = Math.abs(boxTime - Date.now() / 1000) < CLOCK_SLACK_SECONDS;
-$("clock").textContent = isRight ? say("Works") : say("It says {time}, so games may get wrong dates.", { time: when(boxTime) });
+document.getElementById("new-code")?.addEventListener("click", () => save({ "web.table_code": true }));
+keepWaiting();

@@ -1,7 +1,7 @@
 // The networks in the box's reach: joining one, and forgetting one.
 import { ask } from "../lib/api.js";
 import { $, html, put } from "../lib/dom.js";
-import { askTheBox, pause } from "./holding.js";
+import { askTheBox, maySendAPassword, pause } from "./holding.js";
 import { say } from "../lib/words.js";
 
 /** @typedef {{name: string, signal: number, secured: boolean, known: boolean, in_use: boolean}} Network */
@@ -38,6 +38,7 @@ async function keepLooking() {
 if (form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (field("password").value && !(await maySendAPassword())) return;
     if (!(await askTheBox("wifi/join", { name: field("name").value, password: field("password").value }))) return;
     put($("wifi-news"), say("The box is leaving this Wi-Fi. Its screen will say how it went.")).hidden = false;
   });
