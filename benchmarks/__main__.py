@@ -20,6 +20,7 @@ COUNTED = (
     "remedies",
     "far_view",
     "children",
+    "talk",
     "restoring",
 )
 # These need a quiet machine.
@@ -38,7 +39,9 @@ TIMED = (
     "slow_voice",
     "release",
 )
-NAMES = {"counted": COUNTED, "timed": TIMED} | {part: (part,) for part in COUNTED + TIMED}
+# This one downloads a speech recogniser, and so runs only by its own command.
+BY_NAME = ("clearness",)
+NAMES = {"counted": COUNTED, "timed": TIMED} | {part: (part,) for part in COUNTED + TIMED + BY_NAME}
 
 
 def as_installed() -> dict[str, str]:
@@ -66,7 +69,7 @@ def main(names: list[str]) -> int:
     print(f"{machine}, Python {platform.python_version()}\n")
     print("| What | Measured | Target |\n| --- | --- | --- |", flush=True)
     all_met = True
-    for parts, at_once in ((COUNTED, os.cpu_count()), (TIMED, 1)):
+    for parts, at_once in ((COUNTED, os.cpu_count()), (TIMED + BY_NAME, 1)):
         with ThreadPoolExecutor(at_once) as pool:
             for rows, met in pool.map(run, [part for part in parts if part in chosen]):
                 print(rows, end="", flush=True)
@@ -74,4 +77,4 @@ def main(names: list[str]) -> int:
     return 0 if all_met else 1
 
 
-sys.exit(main(sys.argv[1:] or list(NAMES)))
+sys.exit(main(sys.argv[1:] or ["counted", "timed"]))

@@ -15,7 +15,7 @@ from tests.support.daemon import ROOT
 _RELEASE, _SPINS = "8728720", 10
 
 
-def _unpacked(folder: Path) -> Path:
+def unpacked(folder: Path) -> Path:
     folder.mkdir()
     archive = subprocess.check_output(["git", "archive", _RELEASE], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
@@ -28,7 +28,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         timed_box(folder / "now", ZERO, config=BUSES["SPI"]) as now,
         timed_box(folder / "then", ZERO, config=BUSES["SPI"]) as then,
     ):
-        then.daemon.cwd = _unpacked(folder / "release")
+        then.daemon.cwd = unpacked(folder / "release")
         for box in (now, then):
             begin(box, light=True)
         turns = [[spin(box, USUAL_SYNC)[0][0] for box in (now, then)] for _ in range(_SPINS)]

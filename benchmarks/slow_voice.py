@@ -9,21 +9,26 @@ from statistics import median
 from benchmarks.figures import Figure, at_least, at_most, ms
 from benchmarks.slow_panel import REST_SECONDS, begin, frame_rate, reel
 from benchmarks.timed_box import BUSES, timed_box
+from companion.audio import sounds
+from firmware.devices.audio.engines import PICO
 from tests.fakes.slow_pi import ZERO
 from tests.support.ears import alsa_into_a_file
 
-_SPINS = 10
+_SPINS, _SILENCE_SECONDS = 10, 1.0
 
 
 def _note_each_start(samples: Path, starts: list[float], done: threading.Event) -> None:
-    """ALSA empties the file as a sentence is made ready, and fills it as it is said."""
-    was_silent = True
+    """The times at which aplay is given more, after the reel's own sound has been written."""
+    size, reel_bytes = 0, len(sounds.samples(sounds.REEL, PICO.rate))
+    grew_at, began_with = 0.0, None
     while not done.wait(0.005):
-        is_silent = not (samples.exists() and samples.stat().st_size)
-        if was_silent and not is_silent:
-            starts.append(time.monotonic())
-            samples.unlink()
-        was_silent = is_silent
+        now, size_now = time.monotonic(), samples.stat().st_size if samples.exists() else 0
+        if size_now > size and now > grew_at + _SILENCE_SECONDS:
+            began_with = size
+        if began_with is not None and size_now > began_with + reel_bytes + PICO.rate // 2:
+            starts.append(now)
+            began_with = None
+        size, grew_at = size_now, now if size_now > size else grew_at
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -48,6 +53,7 @@ def measure(folder: Path) -> Iterator[Figure]:
                         next(at for at in starts if at > pressed) - pressed - reels[-1][-1]
                     )
                 box.daemon.play("card:night")
+                time.sleep(8 * (box is speaking))  # for it to stop talking
         done.set()
     first_on, first_off = (median(frames[0] for frames in reels) for reels in (on, off))
     what, detail = "Slow Pi, voice on against off", f"{ms(first_on)} and {ms(first_off)}"

@@ -23,7 +23,8 @@ from companion.i18n import msg_as, translate
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import HEADLINES, FaultSource, Speaker, on_a_pi
-from firmware.devices.audio.speaker import AlsaSpeaker, Transcript
+from firmware.devices.audio.speaker import AlsaSpeaker
+from firmware.devices.audio.transcript import Transcript
 from firmware.devices.power import PowerWatch
 from firmware.network import addresses
 from firmware.network.wifi import Wifi
@@ -71,17 +72,18 @@ def _start(
 
     # Virtual buttons are pressed by requests, and no request may switch the Wi-Fi or the power.
     access = Access(listener, overrides, Wifi() if mode == "hardware" else None)
-    loop, controls, transcript = None, None, Transcript()
+    loop, controls, speaker, transcript = None, None, None, Transcript()
     if display:
-        speaker: Speaker = transcript
         if mode == "hardware":
-            speaker = stack.enter_context(closing(AlsaSpeaker(settings.voice.device)))
-        loop, controls = _start_panel(stack, overrides, mode, table, display, access, speaker)
+            speaker = AlsaSpeaker(settings.voice.device, settings.data_dir / "speaker-heard")
+            stack.callback(speaker.close)
+        voice = speaker or transcript
+        loop, controls = _start_panel(stack, overrides, mode, table, display, access, voice)
         work.show = partial(loop.show_progress, TIDYING_UP)
 
     from firmware.admin.about import About
 
-    about = About(table, overrides, access, mode, display, controls)
+    about = About(table, overrides, access, mode, display, controls, speaker)
     chores = _serve(listener, about, transcript)
     _greet(access.invitation(), listener, mode)
     _print_the_code(access, listener, mode)

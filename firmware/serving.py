@@ -14,7 +14,7 @@ from firmware.admin.about import About
 from firmware.admin.backups import Backups
 from firmware.admin.phone_settings import PhoneSettings
 from firmware.admin.wifi_settings import WifiSettings
-from firmware.devices.audio.speaker import Transcript
+from firmware.devices.audio.transcript import Transcript
 from firmware.devices.display.oled import VirtualDisplay
 from web.app import create_app
 from web.pages.settings import Admin

@@ -1,4 +1,4 @@
-"""The tune of each cue. The buzzer and the pages play these same notes."""
+"""The notes of each sound. The buzzer beeps them, and `sounds.py` gives each an instrument."""
 
 Tune = tuple[tuple[int, int], ...]  # each note is a pitch and its length in milliseconds
 
@@ -31,5 +31,17 @@ CUES: dict[str, Tune] = {
     "win": ((C6, 110), (E6, 110), (G6, 110), (C7, 220), (REST, 40), (G6, 110), (C7, 420)),
     "undo": ((D6, 50), (A5, 80)),
     "error": ((C5, 90), (REST, 50), (C5, 90)),
+    "gargoyle": ((C5, 90), (G5, 90), (C6, 220)),
+    "villain": ((G5, 160), (REST, 30), (C5, 300)),
+    "elisa": ((G6, 110), (D6, 110), (G6, 110), (D6, 110)),
+    "night": ((E5, 140), (REST, 60), (E5, 90), (C5, 220)),
+    "castle": ((C5, 50), (E5, 50), (G5, 50), (C6, 50), (E6, 160)),
+    "polymon": ((E6, 50), (A5, 50), (G6, 50), (C6, 50), (C7, 160)),
+    "floramon": ((G5, 90), (C6, 90), (D6, 90), (E6, 180)),
+    "pyromon": ((C6, 60), (A5, 60), (E5, 280)),
+    "hydromon": ((C6, 70), (REST, 40), (G5, 70), (REST, 40), (E6, 120)),
+    "geomon": ((C5, 140), (REST, 60), (C5, 200)),
+    "aeromon": ((E5, 130), (A5, 130), (E6, 130), (A5, 130)),
+    "electromon": ((C7, 40), (C6, 40), (C7, 40), (C6, 40), (C7, 120)),
     **_SYMBOL_TUNES,
 }

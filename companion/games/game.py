@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from companion.games.script import Script
 from companion.games.spinners import ONE_TO_SIX, Spinner
 from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
 from companion.i18n import msg
@@ -195,6 +196,7 @@ class Game(Generic[State]):
     rulings_need: Mapping[str, tuple[str, Collection[RuleValue]]] = field(default_factory=dict)
     pile: Pile | None = None
     praise: Praise[State] | None = None
+    script: Script[State] = field(default_factory=Script)
     board_game_geek: int | None = None
 
     # Following the real table.

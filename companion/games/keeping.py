@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from companion.games.game import KEEPINGS, OUR_READING, Ruling, Story
+from companion.games.script import QUIET
 from companion.games.seats import Seated, who
 from companion.games.view import Choice, Event, Remedy
 from companion.i18n import msg
@@ -48,7 +49,7 @@ def doubted(state: State, story: Story) -> State:
 
 def turn_is_over(seat: int) -> Event:
     text = msg("{player}'s turn is over.", player=who(seat))
-    return Event(text, seat, icon="turn", deed="turn", spoken="")
+    return Event(text, seat, icon="turn", deed="turn", line=QUIET)
 
 
 def added_for(seat: int, thing: str, icon: str) -> Event:

@@ -66,7 +66,14 @@ class Question:
     def answered(self, count: int) -> Event:
         player, icon = who(self.seat), self.things.icon
         text = self.things.tell(player, count)
-        return Event(text, self.seat, icon=icon, cue="good", picture=(player, icon, str(count)))
+        return Event(
+            text,
+            self.seat,
+            icon=icon,
+            cue="good",
+            line="counted",
+            picture=(player, icon, str(count)),
+        )
 
 
 Counts = Mapping[str, int]  # by question

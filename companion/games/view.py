@@ -149,7 +149,7 @@ class Fact:
     is_aside: bool = False  # it is not in sight on the table, as discarded tiles are not
 
 
-@stored_as("text seat headline icon cue why deed spin todo giver picture spoken")
+@stored_as("text seat headline icon cue why deed spin todo giver picture line")
 @dataclass(frozen=True)
 class Event:
     """One sentence about what happened, or what to do on the real table."""
@@ -158,11 +158,11 @@ class Event:
     seat: int | None = None
     headline: str = ""  # set on what deserves a screen of its own
     icon: str = ""
-    cue: str = ""  # the buzzer's tune
+    cue: str = ""  # its sound
     why: str = ""  # the ruling behind it
     deed: str = ""  # counted for the praise at the finish
     spin: int | None = None
     todo: bool = False  # the players have something to do
     giver: int | None = None  # the seat that something came from
     picture: Picture = ()  # with none, the player and the icon say enough
-    spoken: str | None = None  # what the voice says once it has given the whole sentence
+    line: str = ""  # what the voice says of it, in the game's script

@@ -56,7 +56,7 @@ class Step:
 @stored_as(
     "id setup started head spin_counts follows depth scores winners seconds undone_steps "
     "undone_spins hidden joined unplayed renamed went_back_from chosen_symbols "
-    "explained"
+    "lines_said"
 )
 @dataclass(frozen=True)
 class Match:
@@ -81,8 +81,7 @@ class Match:
     renamed: Mapping[str, str] = field(default_factory=dict)
     went_back_from: tuple[int, int] | None = None  # the match on the table, and this one's head
     chosen_symbols: tuple[str, ...] = ()  # by seat; a seat with none gets one by its place
-    # For each thing that the voice explains in full only once, the step at which it does.
-    explained: Mapping[str, int] = field(default_factory=dict)
+    lines_said: Mapping[str, int] = field(default_factory=dict)  # how often, by the line's name
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """All that the panel and the page need to draw the table, at one moment."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from companion.errors import BadInput
@@ -39,6 +39,7 @@ class Playing:
     praise: tuple[str, ...] = ()  # one line a seat, at the finish
     claim: Claim | None = None
     settled: bool = False  # finished, and followed by a later game
+    speech: tuple[str, ...] = field(default=(), compare=False)  # only for a step just made
 
     @property
     def game(self) -> Game[Any]:

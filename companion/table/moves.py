@@ -7,6 +7,7 @@ from typing import Any
 from companion.errors import BadInput
 from companion.games.game import Story
 from companion.games.keeping import PLAYERS_ENDED_IT, UNSURE
+from companion.games.script import QUIET
 from companion.games.seats import no_such_seat, who
 from companion.games.view import Choice, Event, Fact, Prompt, View
 from companion.i18n import Message, msg, spelt, with_names
@@ -126,7 +127,7 @@ def aside(playing: Playing, label: str, state: Any, story: Story) -> Move:
     if spun and spun.spin and view.prompt and (view.turn, view.prompt.id) == asked:
         result = playing.variant.spinner.label(spun.spin)
         text = msg("The spin was {number}.", number=result)
-        story.append(Event(text, spun.seat, icon="spin", spin=spun.spin, spoken=result))
+        story.append(Event(text, spun.seat, icon="spin", spin=spun.spin, line=QUIET))
     return Move(label, state, story)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.errors import BadInput
 from companion.games.game import Seating, Story
+from companion.games.script import QUIET
 from companion.games.seats import no_such_seat, who
 from companion.games.view import Event
 from companion.i18n import msg, spelt
@@ -41,7 +42,7 @@ def name_turn(playing: Playing, seat: int) -> Move | None:
     state = playing.game.seating.name_turn(playing.state, seat, story)
     if (view := playing.game.view(state)).prompt and view.prompt.opens_turn and view.turn == seat:
         story.append(
-            Event(msg("It is {player}'s turn.", player=who(seat)), seat, icon="turn", spoken="")
+            Event(msg("It is {player}'s turn.", player=who(seat)), seat, icon="turn", line=QUIET)
         )
     return Move(msg("naming {player}'s turn", player=who(seat)), state, story)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.audio.speech import topics
+from companion.audio.host import Host
 from companion.games import GAMES
 from companion.games.view import View
 from companion.history.praise import praise
@@ -18,8 +18,8 @@ def first_step(store: Store, match: Match, opening: Move) -> Playing:
     """Not yet saved: its step is numbered for the store's next commit."""
     view = GAMES[match.setup.game].view(opening.state)
     step = replace(_step(store, match, opening, view), opens=codec.dump(match), unplayed=True)
-    match = replace(match, explained=dict.fromkeys(topics(opening.story, view), step.id))
-    return _finished(store, Playing(match.forward_to(step), step, opening.state, view))
+    playing = Playing(match.forward_to(step), step, opening.state, view)
+    return _with_speech(_finished(store, playing), None)
 
 
 def after(
@@ -37,12 +37,6 @@ def after(
         joined=parent.joined + move.joins,
         unplayed=parent.unplayed and not _plays(before, move, view),
     )
-    # What was explained in a step that has been undone may never have been heard.
-    heard = {topic: at for topic, at in match.explained.items() if at <= parent.id}
-    match = replace(
-        match,
-        explained=dict.fromkeys(topics(move.story, view), step.id) | heard,
-    )
     if view.winners and match.winners is None:  # if it was hidden, it now belongs in Wins
         match = replace(match, hidden=False)
     match = match.forward_to(step)
@@ -50,7 +44,15 @@ def after(
         seat = len(before.match.names)
         wish = preferences.person(match.names[seat]).symbol
         match = replace(match, chosen_symbols=before.match.symbols).with_symbol(seat, wish)
-    return _finished(store, Playing(match, step, move.state, view, claim=_claim(step, view)))
+    playing = Playing(match, step, move.state, view, claim=_claim(step, view))
+    return _with_speech(_finished(store, playing), before)
+
+
+def _with_speech(playing: Playing, before: Playing | None) -> Playing:
+    host = Host(playing, playing.match.lines_said)
+    host.tell_step(before)
+    match = replace(playing.match, lines_said=host.lines_said)
+    return replace(playing, match=match, speech=tuple(host.sentences))
 
 
 def _step(store: Store, match: Match, move: Move, view: View) -> Step:

@@ -1,31 +1,33 @@
 """The doctor's try of the voice."""
 
 import shutil
+import time
+from contextlib import closing
 
-from companion.i18n import msg_as, translate
+from companion.audio.speech import HELLO, aloud
 from firmware.config import Settings
-from firmware.devices.audio.speaker import Sentence, find_speaker
+from firmware.devices.audio.cards import NO_CARD, find_card
+from firmware.devices.audio.engines import engine_for
+from firmware.devices.audio.speaker import AlsaSpeaker
 
-_PATIENCE_SECONDS = 10.0
+_HELLO_SECONDS = 3.0
+_NO_SPEAKER = "There is no speaker, so the box plays without a voice."
 
 
 def try_the_speaker(settings: Settings) -> tuple[str, str]:
-    """A verdict, and what to say about it."""
-    device = find_speaker(settings.voice.device)
-    if device is None:
-        return "note", "There is no speaker, so the box plays without a voice."
-    if not (shutil.which("espeak-ng") and shutil.which("aplay")):
+    """A verdict, and what to say about it. Only a listener can tell that it works."""
+    card, engine = find_card(settings.voice.device), engine_for(settings.language)
+    if card in (None, NO_CARD):
+        return "note", _NO_SPEAKER
+    assert card is not None
+    if not (engine and shutil.which("aplay")):
         return "note", "For a voice, run `sudo apt install espeak-ng alsa-utils`."
-    sentence = Sentence(device, settings.language, settings.voice.volume or 3)
-    try:
-        sentence.say(translate(msg_as("voice", "Hello!"), settings.language))
-        if sentence.was_heard(_PATIENCE_SECONDS):
-            return "ok", f"The speaker at {device} said hello; if it was silent, run `alsamixer`."
-    finally:
-        sentence.cut_off()
-    if device == "default" and settings.voice.device == "auto":
-        return "note", "There is no speaker, so the box plays without a voice."
-    return (
-        "FAULT",
-        f"The speaker at {device} plays nothing; `aplay -l` lists those that this user may use.",
-    )
+    note = settings.data_dir / "speaker-heard"
+    with closing(AlsaSpeaker(settings.voice.device, note)) as speaker:
+        speaker.say(
+            aloud([HELLO], settings.language), settings.language, settings.voice.volume or 3
+        )
+        time.sleep(_HELLO_SECONDS)
+        if speaker.has_failed:
+            return "FAULT", f"{card.device} plays nothing; `aplay -l` lists what this user may use."
+    return "note", f"{engine.name} has said hello on {card.device}. Did you hear it?"

@@ -6,7 +6,8 @@ It acts on the snapshot it has shown, never on a newer one.
 from collections.abc import Callable, Collection
 from functools import partial
 
-from companion.audio.speech import reminder, spoken_names
+from companion.audio.names import spoken_names
+from companion.audio.speech import reminder
 from companion.i18n import ENGLISH, msg_as
 from companion.model.preferences import Preferences
 from companion.model.snapshot import Notice, Snapshot
@@ -55,7 +56,7 @@ class Controller:
         self.table, self._play_cue, self._language = table, play_cue, language
         overrides = overrides or Overrides(Settings(), is_stored=False)
         self.menus = Menus(table, power_off, wifi, language, overrides)
-        self.pictures = Pictures(table.snapshot, hands, self.cue)
+        self.pictures = Pictures(table.snapshot, hands, self._beep)
         self.scene_queue = self.pictures.scene_queue
         self.voice = Voice(speaker, self.shown, self.language, overrides)
         self._gate, self.banner = Gate(), Banner()
@@ -171,7 +172,11 @@ class Controller:
                 self._dispatch(Press("go", now), COUNTS)
 
     def cue(self, cue: str) -> None:
-        if self.shown.preferences.sound:
+        self.voice.play(cue)
+        self._beep(cue)
+
+    def _beep(self, cue: str) -> None:
+        if self.shown.preferences.sound and not self.voice.plays_sounds:
             self._play_cue(cue)
 
     def remark(self, text: str) -> None:
@@ -234,6 +239,8 @@ class Controller:
             action = self.mode.lone_button(self, held, gesture.at)
             self.holds_for_the_menu = held and action == "next"
             return Press(action, gesture.at)
+        if (gesture.button, gesture.kind) == ("right", "repeat") and self.mode.offers_the_scores:
+            return Press("scores", gesture.at)
         return press_for(gesture.button, gesture.kind, gesture.at, self.mode.digits_are_arrows)
 
     def _dispatch(self, press: Press, why_not: str) -> None:
@@ -243,7 +250,10 @@ class Controller:
             self.holds_for_the_menu = False
         elif why_not:
             self.refuse(why_not)
+        elif press.action == "scores":
+            self.mode.handle(self, press)
         else:
+            self.voice.hush()
             self.banner.make_way(press.at)
             self.scene_queue.make_way(press.at)
             self.mode.handle(self, press)

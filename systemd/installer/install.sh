@@ -16,6 +16,7 @@ source "$parts/installer/rollback.sh"
 
 release=$prefix/releases/$(date +%Y%m%d-%H%M%S)-$$
 work=$release/setup # drafts and build tools
+clearer_voice=libttspico-utils # 32-bit Raspberry Pi OS lacks it
 board='' display='' hotspot='' language=''
 declare -A fact=([bus]=i2c [port]=80) # of the settings in force; see settings.py
 
@@ -68,18 +69,22 @@ check_system() {
 
 undo() { roll_back "$release"; }
 
+is_installed() { [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
+
 install_packages() {
   step "Install the system's packages" \
     "Check that the Pi is online, that its date is right and that the card has room. If dpkg was interrupted: sudo dpkg --configure -a"
   local package missing=()
   run await_clock
   while read -r package; do
-    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
-      missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done < <(grep -v '^#' "$parts/apt-packages.txt")
-  [ ${#missing[@]} = 0 ] && return
+  [ ${#missing[@]} = 0 ] && is_installed $clearer_voice && return
   export DEBIAN_FRONTEND=noninteractive
-  run apt-get update
+  run apt-get update || [ ${#missing[@]} = 0 ] # only the voice can do without
+  if $dry_run || apt-cache policy $clearer_voice | grep -q 'Candidate: [0-9]'; then
+    missing+=("$clearer_voice")
+  fi
   # On a fresh card, the system's own first update may still hold the lock.
   run apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "${missing[@]}"
 }

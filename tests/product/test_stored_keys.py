@@ -41,6 +41,8 @@ RETIRED = {
     "paused",
     "looked_at_from",
     "pass_secret",
+    "spoken",
+    "explained",
 }
 
 

@@ -59,6 +59,7 @@ class Box:
         self.loses_edges = False
         parts = (self.display, self.controls, settings.display, lambda: self.invitation)
         self.said = []  # each with its time
+        self.plays_sounds, self.sounds, self.hushes = False, [], 0
         self.panel = Panel(table, *parts, self._power_off, self.now, **{"speaker": self, **options})
         self._at_once, self.controller.send = self.controller.send, self._send
         self.wait(0)
@@ -71,8 +72,14 @@ class Box:
     def say(self, text, language, volume):
         self.said.append((self.now, text))
 
-    def get_ready(self, language, volume):
+    def get_ready(self, text, language, volume):
         pass
+
+    def play(self, sound, volume):
+        self.sounds.append(sound)
+
+    def hush(self):
+        self.hushes += 1
 
     def heard(self):
         """What has been said since this was last asked."""

@@ -5,6 +5,8 @@ import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 
+from companion.audio.tunes import CUES
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 MOVING = {"reduced_motion": "no-preference"}
 # What a phone does to a page when its screen goes off, and on again.
@@ -76,3 +78,16 @@ def axe_faults(page, only=WCAG_AA):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     return page.evaluate(_AXE_FAULTS, only)
+
+
+# Notes the length of each sound that the page plays, in milliseconds.
+NOTE_SOUNDS = """sounds = []; { const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (at) {
+        sounds.push(Math.round(1000 * this.buffer.duration));
+        start.call(this, at);
+    };
+}"""
+
+
+def length_of(sound):
+    return sum(milliseconds for _, milliseconds in CUES[sound])

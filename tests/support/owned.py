@@ -9,7 +9,7 @@ from firmware.admin.about import About
 from firmware.admin.access import Access
 from firmware.config import HotspotSettings, for_board
 from firmware.config.overrides import Overrides
-from firmware.devices.audio.speaker import Transcript
+from firmware.devices.audio.transcript import Transcript
 from firmware.network import addresses
 from firmware.network.messages import Network, Outcome
 from firmware.serving import pages_for

@@ -67,7 +67,7 @@ def routes(table: Table) -> Blueprint:
 
     @api.get("/people")
     def list_people() -> dict[str, Any]:
-        return describe_people(table.snapshot)
+        return describe_people(table.snapshot, api_language())
 
     @api.get("/shelf")
     def list_shelf() -> dict[str, Any]:

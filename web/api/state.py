@@ -6,14 +6,16 @@ import zlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from companion.audio.speech import script, to_say
+from companion.audio.host import standings
+from companion.audio.names import spoken_names
+from companion.audio.speech import aloud, script, to_say
 from companion.games import GAMES
 from companion.games.game import Ruling, Setup
 from companion.games.view import Choice, Event, Player, Prompt, Remedy
 from companion.history.log import result
 from companion.i18n import ENGLISH, translate
 from companion.model.match import Step
-from companion.model.preferences import Preferences
+from companion.model.preferences import Person, Preferences
 from companion.model.setup import house_rules_in_force
 from companion.model.snapshot import SPIN_SECONDS, Notice, Playing, Snapshot
 from companion.model.symbols import SYMBOLS
@@ -84,6 +86,7 @@ def _state(snapshot: Snapshot, teller: "_Teller", is_watching: bool) -> Json:
         "language": snapshot.preferences.language or None,
         "key": snapshot.key or None,
         "speech": to_say(snapshot, script(snapshot), teller.language),
+        "standings": playing and to_say(snapshot, standings(playing), teller.language),
         "edition": edition(),
         "mats": teller.once(snapshot.preferences, mats_taught),
     }
@@ -114,12 +117,14 @@ def describe_facts(snapshot: Snapshot, language: str = ENGLISH) -> Json:
     return {"revision": snapshot.revision, "match": playing.match.id, "facts": facts}
 
 
-def describe_people(snapshot: Snapshot) -> Json:
+def describe_people(snapshot: Snapshot, language: str) -> Json:
     people = everyone(snapshot.preferences, snapshot.playing.match if snapshot.playing else None)
-    return {
-        "people": [{**vars(one), "symbol": one.symbol or None} for one in people],
-        "symbols": SYMBOLS,
-    }
+
+    def described(person: Person) -> Json:
+        said = spoken_names(snapshot.preferences, [person.name], [person.symbol or SYMBOLS[0]])
+        return {**vars(person), "symbol": person.symbol or None, "spoken": aloud(said, language)}
+
+    return {"people": list(map(described, people)), "symbols": SYMBOLS}
 
 
 def describe_shelf(preferences: Preferences) -> list[Json]:

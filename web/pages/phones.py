@@ -1,10 +1,13 @@
 """Brings the game to more screens: an invited phone, a home screen, and an old television."""
 
+import io
 import json
+import wave
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, render_template, request
 from markupsafe import Markup
 
+from companion.audio.sounds import samples
 from companion.audio.tunes import CUES
 from companion.table import Table
 from web.api.state import Reader, describe
@@ -13,6 +16,7 @@ from web.pages import app_icon
 from web.security.table_code import is_watching, public
 
 REFRESH_SECONDS = 2
+SOUND_RATE = 16_000
 ICON_SIZES = (192, 512)
 MANIFEST = {
     "name": "Spinbox",
@@ -34,7 +38,7 @@ MANIFEST = {
 
 def routes(table: Table) -> Blueprint:
     screens = Blueprint("screens", __name__)
-    shared = {"tunes": CUES, "sectors": app_icon.SECTORS}  # globals, so that macros see them
+    shared = {"sounds": list(CUES), "sectors": app_icon.SECTORS}  # globals, so that macros see them
     screens.record_once(lambda setup: setup.app.jinja_env.globals.update(shared))
 
     @screens.get("/invite")
@@ -61,6 +65,17 @@ def routes(table: Table) -> Blueprint:
         return render_template(
             "phones/plain_watch.html", state=state, spinning=spinning, refresh=refresh
         )
+
+    @screens.get("/sounds/<name>.wav")
+    @public
+    def sound(name: str) -> Response:
+        if name not in CUES:
+            abort(404)
+        with wave.open(file := io.BytesIO(), "wb") as wav:
+            wav.setparams((1, 2, SOUND_RATE, 0, "NONE", ""))
+            wav.writeframes(samples(name, SOUND_RATE))
+        headers = {"Cache-Control": "max-age=86400"}
+        return Response(file.getvalue(), mimetype="audio/wav", headers=headers)
 
     @screens.get("/manifest.webmanifest")
     @public

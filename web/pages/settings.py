@@ -47,6 +47,7 @@ class _Backups(Protocol):
 class _About(Protocol):
     def shown(self) -> Json: ...
     def report(self) -> str: ...
+    def try_the_speaker(self, was_heard: bool | None) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,10 @@ def routes(box: Admin) -> Blueprint:
     @change("/api/restore")
     def restore(id: str) -> None:
         box.backups.propose(this_phone(), id)
+
+    @change("/api/speaker")
+    def try_the_speaker(heard: bool | None = None) -> None:
+        box.about.try_the_speaker(heard)
 
     @settings.get("/api/wifi")
     def networks() -> Json:

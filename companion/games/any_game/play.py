@@ -8,6 +8,7 @@ from companion.errors import BadInput
 from companion.games.any_game.rules import RULES
 from companion.games.game import Scoring, Seating, Setup, Story
 from companion.games.keeping import turn_is_over
+from companion.games.script import QUIET
 from companion.games.seats import Seated, add, who
 from companion.games.spinners import Spinner
 from companion.games.view import Event
@@ -45,7 +46,7 @@ class AnyGame(Seated):
 
 def start(setup: Setup, story: Story) -> AnyGame:
     variant, first = RULES.variant(setup.rules), setup.first or 0
-    story.append(Event(msg("{player} starts.", player=who(first)), first, icon="turn", spoken=""))
+    story.append(Event(msg("{player} starts.", player=who(first)), first, icon="turn", line=QUIET))
     return AnyGame(
         (0,) * len(setup.players),
         first,
@@ -71,9 +72,7 @@ def _spun(state: AnyGame, thrown: str) -> Event:
     if len(dice) > 1:
         result = msg("{one} and {other} make {sum}", one=dice[0], other=dice[1], sum=result)
     text = msg("{player}: {answer}", player=who(state.turn), answer=result)
-    return Event(
-        text, state.turn, icon="spin", deed="turn", spin=sum(dice), todo=True, spoken=result
-    )
+    return Event(text, state.turn, icon="spin", deed="turn", spin=sum(dice), todo=True)
 
 
 def add_points(state: AnyGame, seat: int, points: int, story: Story) -> AnyGame:

@@ -13,6 +13,7 @@ from companion.games.gargoyles import (
     scores,
     seating,
 )
+from companion.games.gargoyles.script import SCRIPT
 from companion.games.gargoyles.state import Gargoyles, upgraded
 from companion.games.gargoyles.ways import WAYS
 from companion.i18n import msg, msg_count
@@ -36,6 +37,7 @@ GARGOYLES = Game(
     rulings_need=house_rules.RULINGS_NEED,
     pile=Pile(msg("cards"), lambda count: msg_count("{count} card", "{count} cards", count)),
     praise=Praise(guide.DEEDS, scores.deeds_held),
+    script=SCRIPT,
     fixes=Fixes(WAYS.facts, WAYS.correct, remedies.confirm, remedies.offered, remedies.apply),
     seating=seating.SEATING,
     upgrade=upgraded,

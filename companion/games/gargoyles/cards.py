@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.game import Story
-from companion.games.gargoyles.state import CARDS, Gargoyles
+from companion.games.gargoyles.state import Gargoyles
 from companion.games.gargoyles.turns import next_turn
 from companion.games.seats import add, put, who
 from companion.games.view import Event, Picture
@@ -15,6 +15,7 @@ LAST_LAP = Event(
     headline=msg("Last lap!"),
     icon="castle",
     why="endgame",
+    line="last-lap",
     picture=("pawn", "to", "castle", "flag"),
 )
 
@@ -36,6 +37,7 @@ def draw(state: Gargoyles, card: str, story: Story) -> Gargoyles:
             icon=card,
             cue="good",
             why="battle-discard",
+            line="beaten",
             todo=True,
             picture=_discard(card),
         )
@@ -50,7 +52,9 @@ def pass_card(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
             text = msg("{player} hands the Daytime card to {other}.", **names)
         else:
             text = msg("{player} hands the Villain card to {other}.", **names)
-        gift = Event(text, seat, icon=state.card, why="passing", todo=True, giver=giver)
+        gift = Event(
+            text, seat, icon=state.card, why="passing", todo=True, giver=giver, line="pass"
+        )
         story.append(replace(gift, picture=(who(giver), state.card, "to", who(seat))))
     return _done(receive(state, seat, state.card, story), story)
 
@@ -65,13 +69,26 @@ def elisa_helps(state: Gargoyles, ruling: str, story: Story, seat: int | None = 
         else:
             text = msg("An Elisa space. {player} has no villain to lose.", player=player)
         picture = _discard("elisa") if is_card else ()
-        story.append(Event(text, seat, icon=icon, why=ruling, todo=is_card, picture=picture))
+        story.append(
+            Event(
+                text,
+                seat,
+                icon=icon,
+                why=ruling,
+                todo=is_card,
+                picture=picture,
+                cue="elisa",
+                line=f"{icon}-alone",
+            )
+        )
         return state
     if is_card:
         text = msg("{player} discards Elisa and a villain.", player=player)
     else:
         text = msg("{player} discards a villain.", player=player)
-    rescue = Event(text, seat, icon=icon, cue="good", why=ruling, deed="rescue", todo=True)
+    rescue = Event(
+        text, seat, icon=icon, cue="elisa", why=ruling, deed="rescue", todo=True, line=icon
+    )
     story.append(replace(rescue, headline=msg("Elisa!"), picture=(icon, *_discard("villain"))))
     return replace(state, villains=add(state.villains, seat, -1))
 
@@ -81,7 +98,16 @@ def daytime(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     if state.daytime_skips:
         text, why = msg("{player} goes home and misses a turn.", player=who(seat)), "daytime"
         state = replace(state, skips=add(state.skips, seat, 1))
-    sunrise = Event(text, seat, icon="day", cue="day", why=why, deed="sunrise", todo=True)
+    sunrise = Event(
+        text,
+        seat,
+        icon="day",
+        cue="day",
+        why=why,
+        deed="sunrise",
+        todo=True,
+        line="day" if state.daytime_skips else "day-gentle",
+    )
     story.append(
         replace(sunrise, headline=msg("Daytime!"), picture=("day", who(seat), "to", "castle"))
     )
@@ -101,11 +127,11 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
                     text,
                     seat,
                     icon=card,
-                    cue="good",
+                    cue=card,
                     deed=card,
                     todo=True,
                     picture=kept,
-                    spoken=CARDS[card],
+                    line=card,
                 )
             )
             return replace(state, gargoyles=add(state.gargoyles, seat, 1))
@@ -116,11 +142,11 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
                     text,
                     seat,
                     icon=card,
-                    cue="bad",
+                    cue=card,
                     why="scoring",
                     todo=True,
                     picture=kept,
-                    spoken=CARDS[card],
+                    line=card,
                 )
             )
             return replace(state, villains=add(state.villains, seat, 1))
@@ -136,8 +162,9 @@ def receive(state: Gargoyles, seat: int, card: str, story: Story) -> Gargoyles:
                     seat,
                     icon=card,
                     why="night",
+                    cue=card,
                     todo=True,
-                    spoken=CARDS[card],
+                    line=card,
                     picture=_discard(card),
                 )
             )

@@ -13,7 +13,11 @@ from companion.i18n import msg
 def start(setup: Setup, story: Story) -> Gargoyles:
     nothing = (0,) * len(setup.players)
     text = msg("Shuffle the cards. Pawns to their castles.")
-    story.append(Event(text, icon="castle", todo=True, picture=("stack", "pawn", "to", "castle")))
+    story.append(
+        Event(
+            text, icon="castle", line="set-up", todo=True, picture=("stack", "pawn", "to", "castle")
+        )
+    )
     state = Gargoyles(
         turn=0,
         phase="opening",

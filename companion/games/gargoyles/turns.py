@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.games.game import Story
 from companion.games.gargoyles.state import Gargoyles
 from companion.games.keeping import doubted
+from companion.games.script import QUIET
 from companion.games.seats import add, leaders, pawns_lost, who
 from companion.games.view import Event
 from companion.i18n import listed, msg
@@ -13,7 +14,7 @@ from companion.i18n import listed, msg
 
 def opening_spin(state: Gargoyles, number: int, story: Story) -> Gargoyles:
     text = msg("{player} spun {number}.", player=who(state.turn), number=number)
-    story.append(Event(text, state.turn, icon="spin", spin=number))
+    story.append(Event(text, state.turn, icon="spin", spin=number, line="opening-spin"))
     return next_contender(replace(state, opening_spins=(*state.opening_spins, number)), story)
 
 
@@ -31,13 +32,22 @@ def next_contender(state: Gargoyles, story: Story) -> Gargoyles:
                 headline=msg("A tie!"),
                 icon="spin",
                 why="opening-tie",
+                line="tie",
                 picture=(*map(who, best), "again"),
             )
         )
         return replace(state, contenders=best, opening_spins=(), turn=best[0])
     text = msg("{player} starts.", player=who(best[0]))
     story.append(
-        Event(text, best[0], headline=msg("First!"), icon="flag", cue="good", why="opening")
+        Event(
+            text,
+            best[0],
+            headline=msg("First!"),
+            icon="flag",
+            cue="good",
+            why="opening",
+            line="starts",
+        )
     )
     return begin_turn(state, best[0])
 
@@ -63,7 +73,15 @@ def serve_skips(state: Gargoyles, seat: int, story: Story) -> Gargoyles:
     while state.skips[seat]:
         text = msg("{player} misses this turn.", player=who(seat))
         story.append(
-            Event(text, seat, headline=msg("Skipped!"), icon="sleep", cue="skip", why="daytime")
+            Event(
+                text,
+                seat,
+                headline=msg("Skipped!"),
+                icon="sleep",
+                cue="skip",
+                why="daytime",
+                line="asleep",
+            )
         )
         state = replace(state, skips=add(state.skips, seat, -1))
         seat = state.after(seat)
@@ -80,7 +98,9 @@ def leave_unanswered(state: Gargoyles, seats: Sequence[int], story: Story) -> Ga
     lost = [seat for seat in seats if state.follows(seat)]
     if lost:
         picture = ("pawn", "question")
-        story.append(Event(pawns_lost(lost), icon="move", why="lost-pawn", picture=picture))
+        story.append(
+            Event(pawns_lost(lost), icon="move", why="lost-pawn", picture=picture, line=QUIET)
+        )
     return replace(
         state,
         unseen_draws=state.unseen_draws + draws if state.pile else 0,

@@ -2,6 +2,7 @@
 
 from companion.games.game import Fixes, Game, Pile, Praise
 from companion.games.gigamons import guide, house_rules, play, remedies, scores, seating
+from companion.games.gigamons.script import SCRIPT
 from companion.games.gigamons.state import Gigamons, upgraded
 from companion.games.gigamons.ways import WAYS
 from companion.i18n import msg, msg_count
@@ -26,6 +27,7 @@ GIGAMONS = Game(
     pile=Pile(msg("tiles"), lambda count: msg_count("{count} tile", "{count} tiles", count)),
     praise=Praise(guide.DEEDS, scores.deeds_held),
     board_game_geek=170969,
+    script=SCRIPT,
     fixes=Fixes(WAYS.facts, WAYS.correct, remedies.confirm, remedies.offered, remedies.apply),
     seating=seating.SEATING,
     upgrade=upgraded,

@@ -15,7 +15,9 @@ from companion.i18n import msg
 def start(setup: Setup, story: Story) -> Gigamons:
     seats, no_tiles = len(setup.players), (0,) * len(KINDS)
     text = msg("Lay 9 tiles face down, 3 by 3. The rest are the pile.")
-    story.append(Event(text, icon="refill", todo=True, picture=("stack", "to", "grid")))
+    story.append(
+        Event(text, icon="refill", line="set-up", todo=True, picture=("stack", "to", "grid"))
+    )
     return Gigamons(
         turn=setup.first or 0,
         phase="turn" if setup.light else "flip",
@@ -36,7 +38,9 @@ def apply(state: Gigamons, choice: str, story: Story) -> Gigamons:
     match state.phase, *choice.split(":"):
         case "flip", "miss":
             text = msg("No match. {player} turns both tiles back.", player=who(state.turn))
-            story.append(Event(text, state.turn, icon="flip", picture=("miss", "flip"), spoken=""))
+            story.append(
+                Event(text, state.turn, icon="flip", picture=("miss", "flip"), line="miss")
+            )
             return next_turn(replace(state, misses_in_a_row=state.misses_in_a_row + 1), story)
         case "flip", "pair", kind if state.pairs_only:
             return replace(state, phase="whose", found=kind)

@@ -6,6 +6,7 @@ from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, Gigamons, Power
 from companion.games.gigamons.summoning import finish_match
 from companion.games.keeping import doubted
+from companion.games.script import QUIET
 from companion.games.seats import put, who
 from companion.games.view import THEN, Event
 from companion.i18n import msg
@@ -26,18 +27,20 @@ def take_pair(state: Gigamons, kind: str, story: Story) -> Gigamons:
         return replace(state, phase="partner")
     seat = state.turn
     text = msg("{player} takes 2 {elemon}s.", player=who(seat), elemon=NAMES[kind])
-    taken = Event(text, seat, icon=kind, cue="good", deed="match", todo=True)
-    story.append(replace(taken, picture=(kind, kind, "to", who(seat)), spoken=NAMES[kind]))
+    taken = Event(text, seat, icon=kind, cue=kind, deed="match", todo=True)
+    story.append(replace(taken, picture=(kind, kind, "to", who(seat)), line="pair"))
     state = _take(state, kind, 2, story)
     if kind in SWITCHED_OFF[state.powers]:
-        story.append(Event(NO_POWER, seat, icon="skip", why="powers-off", picture=(kind, "skip")))
+        story.append(
+            Event(NO_POWER, seat, icon="skip", why="powers-off", line=QUIET, picture=(kind, "skip"))
+        )
         return finish_match(state, story)
     if kind == "electromon":
         return finish_match(state, story, again=True)
     if kind == "hydromon" and state.grid_has_tile:
         text = msg("Only {player} may look.", player=who(seat))
         peek = Event(text, seat, headline=msg("Eyes shut!"), icon="eyes", why="hydromon", todo=True)
-        story.append(replace(peek, picture=("eyes-shut",)))
+        story.append(replace(peek, picture=("eyes-shut",), line=QUIET))
     return offer(replace(state, phase=_ASKS[kind]), story)
 
 
@@ -46,13 +49,13 @@ def take_with_polymon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     text = msg("{player} takes Polymon and {elemon}. No power.", player=player, elemon=NAMES[kind])
     if kind == "polymon":
         text = msg("{player} takes 2 Polymons. No power.", player=player)
-    taken = Event(text, state.turn, icon="polymon", cue="good", why="polymon", deed="match")
+    taken = Event(text, state.turn, icon="polymon", cue="polymon", why="polymon", deed="match")
     story.append(
         replace(
             taken,
             todo=True,
             picture=("polymon", kind, "to", player),
-            spoken=NAMES[kind],
+            line="wild-pair",
         )
     )
     return finish_match(_take(_take(state, "polymon", 1, story), kind, 1, story), story)
@@ -75,13 +78,13 @@ def offer(state: Gigamons, story: Story) -> Gigamons:
             lack = msg("The grid is empty, so the power is skipped.")
         case _:
             return state
-    story.append(Event(lack, state.turn, icon="skip", why="no-target"))
+    story.append(Event(lack, state.turn, icon="skip", why="no-target", line="no-power"))
     return finish_match(state, story)
 
 
 def skip(state: Gigamons, story: Story) -> Gigamons:
     text = msg("{player} leaves the power unused.", player=who(state.turn))
-    story.append(Event(text, state.turn, icon="skip"))
+    story.append(Event(text, state.turn, icon="skip", line="no-power"))
     return finish_match(state, story)
 
 
@@ -89,7 +92,7 @@ def floramon(state: Gigamons, kind: str, story: Story) -> Gigamons:
     seat = state.turn
     text = msg("{player} keeps the {elemon} from the pile.", player=who(seat), elemon=NAMES[kind])
     gift = Event(text, seat, icon=kind, why="floramon", deed="gift", todo=True)
-    story.append(replace(gift, picture=("stack", kind, "to", who(seat)), spoken=NAMES[kind]))
+    story.append(replace(gift, picture=("stack", kind, "to", who(seat)), line="gift"))
     return finish_match(_take(replace(state, pile=state.pile - 1), kind, 1, story), story)
 
 
@@ -97,7 +100,9 @@ def pyromon(state: Gigamons, victim: int, kind: str, story: Story) -> Gigamons:
     text = msg(
         "{player} puts one {elemon} back in the box.", player=who(victim), elemon=NAMES[kind]
     )
-    burn = Event(text, state.turn, icon="pyromon", cue="bad", why="pyromon", deed="burn")
+    burn = Event(
+        text, state.turn, icon="pyromon", cue="bad", why="pyromon", deed="burn", line="burn"
+    )
     picture = (who(victim), kind, "to", "bin")
     story.append(replace(burn, headline=msg("Burn!"), todo=True, giver=victim, picture=picture))
     return finish_match(state.discarding(victim, kind, 1), story)
@@ -114,21 +119,28 @@ def aeromon(state: Gigamons, other: int, taken: str, given: str, story: Story) -
     )
     swap = Event(text, seat, icon="aeromon", why="aeromon", deed="swap", todo=True, giver=other)
     picture = (who(seat), given, "to", who(other), THEN, who(other), taken, "to", who(seat))
-    story.append(replace(swap, headline=msg("Swap!"), picture=picture))
+    story.append(replace(swap, headline=msg("Swap!"), line="swap", picture=picture))
     state = state.with_tiles(other, taken, -1).with_tiles(seat, taken, 1)
     return finish_match(state.with_tiles(seat, given, -1).with_tiles(other, given, 1), story)
 
 
 def hydromon(state: Gigamons, story: Story) -> Gigamons:
     story.append(
-        Event(msg("Eyes open, everyone."), state.turn, icon="eyes", deed="peek", picture=("eyes",))
+        Event(
+            msg("Eyes open, everyone."),
+            state.turn,
+            icon="eyes",
+            deed="peek",
+            line="eyes-open",
+            picture=("eyes",),
+        )
     )
     return finish_match(state, story)
 
 
 def geomon(state: Gigamons, story: Story) -> Gigamons:
     text = msg("Nobody may touch {player}'s rock.", player=who(state.turn))
-    story.append(Event(text, state.turn, icon="rock", why="geomon", deed="rock", spoken=""))
+    story.append(Event(text, state.turn, icon="rock", why="geomon", deed="rock", line=QUIET))
     return finish_match(replace(state, rocks=put(state.rocks, state.turn, True)), story)
 
 

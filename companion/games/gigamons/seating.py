@@ -7,6 +7,7 @@ from companion.games.gigamons import just_play, play, powers, summoning
 from companion.games.gigamons.count import COUNTING
 from companion.games.gigamons.state import KINDS, Gigamons
 from companion.games.keeping import doubted
+from companion.games.script import QUIET
 from companion.games.seats import who
 from companion.games.view import Event
 from companion.i18n import listed, msg_count
@@ -25,7 +26,9 @@ def name_turn(state: Gigamons, named: int, story: Story) -> Gigamons:
             "{players} found no match.", "{players} found no match.", len(missed), players=players
         )
         story.append(
-            Event(text, icon="flip", why="named-turn", picture=(*map(who, missed), "miss"))
+            Event(
+                text, icon="flip", why="named-turn", line=QUIET, picture=(*map(who, missed), "miss")
+            )
         )
     return summoning.pass_to(state, named, story)
 

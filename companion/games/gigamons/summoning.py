@@ -6,9 +6,11 @@ from companion.games.game import Story
 from companion.games.gigamons.state import KINDS, NAMES, SET, Gigamons
 from companion.games.seats import put, who
 from companion.games.view import THEN, Event
-from companion.i18n import msg, msg_as, msg_count
+from companion.i18n import msg, msg_count
 
-PILE_IS_EMPTY = Event(msg("The pile is now empty."), icon="pile", picture=("stack", "0"))
+PILE_IS_EMPTY = Event(
+    msg("The pile is now empty."), icon="pile", picture=("stack", "0"), line="pile-empty"
+)
 
 
 def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigamons:
@@ -21,6 +23,7 @@ def finish_match(state: Gigamons, story: Story, *, again: bool = False) -> Gigam
                 event,
                 headline=msg("Again!"),
                 deed="again",
+                line="again",
                 picture=(who(state.turn), "again"),
             )
         )
@@ -44,7 +47,7 @@ def summon_and_refill(state: Gigamons, story: Story) -> Gigamons:
                 icon="refill",
                 todo=True,
                 picture=(str(refill), "stack", "to", "grid"),
-                spoken=msg_as("voice", "Refill"),
+                line="refill",
             )
         )
         if not state.pile:
@@ -74,7 +77,7 @@ def lift_rock(state: Gigamons, seat: int, story: Story) -> Gigamons:
         return state
     text = msg("{player}, lift your rock.", player=who(seat))
     lift = Event(text, seat, headline=msg("Rock off!"), icon="rock", why="geomon", todo=True)
-    story.append(replace(lift, picture=("rock", "to", who(seat))))
+    story.append(replace(lift, line="rock-off", picture=("rock", "to", who(seat))))
     return replace(state, rocks=put(state.rocks, seat, False))
 
 
@@ -110,13 +113,14 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
         cue="summon",
         why="summoning" if seat == state.turn else "out-of-turn",
         deed="summon",
+        line="summon",
         todo=True,
         picture=(*spent, THEN, *won),
     )
     if kind in gigamons[seat]:
         text = msg("{player} discards 3 {elemon}s, but has that Gigamon already.", **names)
         no_gain = replace(summons, text=text, headline=msg("No gain"), why="own-gigamon")
-        story.append(replace(no_gain, cue="", deed="", picture=spent))
+        story.append(replace(no_gain, cue="", deed="", picture=spent, line="own-gigamon"))
         return state
     if owner is not None and state.stealing:
         names["other"] = who(owner)
@@ -124,11 +128,11 @@ def _summon(state: Gigamons, seat: int, kind: str, story: Story) -> Gigamons:
         summons = replace(
             summons, text=text, headline=msg("Steal!"), cue="steal", why="stealing", giver=owner
         )
-        summons = replace(summons, picture=(*spent, THEN, who(owner), *won))
+        summons = replace(summons, picture=(*spent, THEN, who(owner), *won), line="steal")
         gigamons = put(gigamons, owner, tuple(k for k in gigamons[owner] if k != kind))
     elif owner is not None:
         names["other"] = who(owner)
         text = msg("{player} discards 3 {elemon}s and shares its Gigamon with {other}.", **names)
-        summons = replace(summons, text=text, why="no-stealing")
+        summons = replace(summons, text=text, why="no-stealing", line="share")
     story.append(summons)
     return replace(state, gigamons=put(gigamons, seat, (*gigamons[seat], kind)))

@@ -1,147 +1,183 @@
-"""The voice: espeak-ng, played through ALSA. A missing or failing speaker holds nothing up."""
+"""The box's voice and sounds, through ALSA. A missing or failing part costs only the sound."""
 
 import logging
-import os
-import subprocess
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from companion.audio import sounds
+from firmware.devices.audio.cards import Card, find_card, turn_up
+from firmware.devices.audio.engines import PICO, engine_for
+from firmware.devices.audio.pipes import Player, Utterance
+
 log = logging.getLogger(__name__)
 
-SOUND_CARDS = Path("/sys/class/sound")
-_AMPLITUDES = (0, 12, 30, 60, 100, 160)  # by volume; espeak-ng distorts near its limit of 200
-_LONGEST_SECONDS = 60.0  # a player that takes longer has hung
-_MOST_BYTES = 4000  # an empty pipe always takes this much at once
-_KEPT = 16
-
-
-@dataclass(frozen=True)
-class Said:
-    number: int  # counted from 1
-    text: str
-    language: str
-
-
-class Transcript:
-    """The virtual box's speaker, which a page reads aloud."""
-
-    def __init__(self) -> None:
-        self.said: Sequence[Said] = ()
-
-    def say(self, text: str, language: str, volume: int) -> None:
-        number = self.said[-1].number + 1 if self.said else 1
-        self.said = (*self.said[1 - _KEPT :], Said(number, text, language))
-
-    def get_ready(self, language: str, volume: int) -> None:
-        return
-
-
-def find_speaker(named: str = "auto") -> str | None:
-    """An ALSA device. A USB one comes before the Pi's own jack, and HDMI never counts."""
-    if named != "auto":
-        return None if named == "none" else named
-    cards = []
-    for card in SOUND_CARDS.glob("card[0-9]*"):
-        number = card.name.removeprefix("card")
-        with suppress(OSError):  # unplugged this instant
-            name, plays = (card / "id").read_text().lower(), any(card.glob("pcmC*p"))
-            is_usb = "/usb" in str(card.resolve())
-            cards.append((plays and "hdmi" not in name, is_usb, f"plughw:{number}"))
-    usable, _, device = max(cards, default=(True, False, "default"))
-    return device if usable else None
-
-
-class Sentence:
-    """Both programs start at once and wait for the text, since a Zero is slow to start them."""
-
-    def __init__(self, device: str, language: str, volume: int) -> None:
-        self.voice = (language, volume)
-        self._programs: list[subprocess.Popen[bytes]] = []
-        speak = ["espeak-ng", "--stdin", "--stdout", "-b1", "-z", "-v", language]
-        try:
-            speaking = self._start([*speak, "-a", str(_AMPLITUDES[volume])], subprocess.PIPE)
-            assert speaking.stdout
-            with speaking.stdout:
-                self._start(["aplay", "--quiet", f"--device={device}"], speaking.stdout.fileno())
-        except OSError:
-            self.cut_off()
-            raise
-
-    def say(self, text: str) -> None:
-        """On its input, text cannot be taken for an option."""
-        words = self._programs[0].stdin
-        assert words
-        with suppress(BrokenPipeError), words:
-            words.write(text.encode()[:_MOST_BYTES])
-
-    def was_heard(self, within: float) -> bool:
-        with suppress(subprocess.TimeoutExpired):
-            return not any(program.wait(within) for program in reversed(self._programs))
-        return False
-
-    def cut_off(self) -> None:
-        for program in self._programs:
-            with suppress(OSError), program:
-                program.kill()
-
-    def _start(self, command: list[str], source: int) -> subprocess.Popen[bytes]:
-        is_first = not self._programs
-        sink = subprocess.PIPE if is_first else subprocess.DEVNULL
-        program = subprocess.Popen(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL)
-        self._programs.append(program)
-        with suppress(OSError):  # on one core, the reel comes first
-            os.setpriority(os.PRIO_PROCESS, program.pid, 5)
-        return program
+LOUDNESS = (0, 0.15, 0.3, 0.6, 0.8, 1.0)  # by volume
+# In seconds.
+_TOP_UP, _LOOK_FOR_A_CARD = 0.05, 5.0
+_ASLEEP_AFTER, LEAD_IN = 2.0, 0.35  # a USB speaker that has dozed off swallows this much
+_TAIL = 0.1  # of silence, since aplay holds back an unfinished period
+_CLOSE_AFTER = 30.0  # of silence, or of waiting for an engine
+_FAINT_HUM = b"\x08\x00" * 40 + b"\xf8\xff" * 40  # pure silence would not wake it
 
 
 class AlsaSpeaker:
-    """It looks for the speaker before each sentence, so one can be plugged in at any time."""
+    """Plays the sounds first and then the speech, on a thread of its own."""
 
-    def __init__(self, named: str = "auto") -> None:
-        self._named, self._has_complained = named, False
-        self._wishes: SimpleQueue[tuple[str | None, str, int] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
+    def __init__(self, named: str, heard_note: Path) -> None:
+        """The `heard_note` names the card that someone has said they heard."""
+        self._named, self._heard_note = named, heard_note
+        self.card: Card | None = None
+        self.has_failed = self._was_heard = self._has_complained = False
+        self._wishes: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._player: Player | None = None
+        self._rate, self._sounds = PICO.rate, b""
+        self._utterance: Utterance | None = None
+        self._waiting_text = ""  # of an utterance that is ready, but not yet to be heard
+        self._needs_a_tail, self._active_at = False, 0.0
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
-    def say(self, text: str, language: str, volume: int) -> None:
-        self._wishes.put((text, language, volume))
+    @property
+    def was_heard(self) -> bool:
+        return bool(self.card and self._was_heard)
 
-    def get_ready(self, language: str, volume: int) -> None:
-        self._wishes.put((None, language, volume))
+    @property
+    def plays_sounds(self) -> bool:
+        """The jack may be empty, so the buzzer keeps the sounds until someone has heard it."""
+        card = self.card
+        return bool(card and (card.was_added or self._was_heard) and not self.has_failed)
+
+    def note_heard(self, was_heard: bool) -> None:
+        self._was_heard = was_heard
+        with suppress(OSError):
+            self._heard_note.write_text(self.card.id if self.card and was_heard else "")
+
+    def say(self, text: str, language: str, volume: int) -> None:
+        self._wishes.put(partial(self._speak, text, language, volume, waits=False))
+
+    def get_ready(self, text: str, language: str, volume: int) -> None:
+        self._wishes.put(partial(self._speak, text, language, volume, waits=True))
+
+    def play(self, sound: str, volume: int) -> None:
+        self._wishes.put(partial(self._add_sound, sound, volume))
+
+    def hush(self) -> None:
+        self._wishes.put(self._drop_everything)
 
     def close(self) -> None:
         self._wishes.put(None)
         self._thread.join(0.5)
 
     def _run(self) -> None:
-        sentence, is_waiting = None, False
-        while True:
+        wish: Callable[[], None] | None = self._rest
+        while wish:
             try:
-                wish = self._wishes.get(timeout=_LONGEST_SECONDS if sentence else None)
+                wish()
+                if self._wishes.empty():
+                    self._top_up()
+            except OSError as error:
+                self._give_up(error)
+            is_busy = self._sounds or self._needs_a_tail or self._is_speaking
+            try:
+                wish = self._wishes.get(timeout=_TOP_UP if is_busy else _LOOK_FOR_A_CARD)
             except Empty:
-                wish = ("", "", 0)
-            if wish and not self._wishes.empty():
-                continue
-            if sentence and not (wish and is_waiting and sentence.voice == wish[1:]):
-                sentence.cut_off()
-                sentence = None
-            if wish is None:
-                return
-            text, language, volume = wish
-            sentence, is_waiting = sentence or self._begin(language, volume), text is None
-            if sentence and text:
-                sentence.say(text)
+                wish = self._rest
+        self._drop_everything()
+        self._close_the_player()
 
-    def _begin(self, language: str, volume: int) -> Sentence | None:
-        try:
-            device = find_speaker(self._named) if volume else None
-            return Sentence(device, language, volume) if device else None
-        except OSError as error:
-            if not self._has_complained:
-                log.warning("The box cannot speak, and plays on without: %s", error)
-            self._has_complained = True
-            return None
+    @property
+    def _is_speaking(self) -> bool:
+        return bool(self._utterance and not self._waiting_text)
+
+    def _rest(self) -> None:
+        """A speaker may be plugged in at any time."""
+        if time.monotonic() > self._active_at + _CLOSE_AFTER:
+            self._drop_everything()
+            self._close_the_player()
+        if not (self._sounds or self._utterance) and (card := find_card(self._named)) != self.card:
+            self._close_the_player()
+            self._was_heard = self.has_failed = False
+            if card:
+                turn_up(card)
+                with suppress(OSError):
+                    self._was_heard = self._heard_note.read_text(errors="replace") == card.id
+            self.card = card
+
+    def _speak(self, text: str, language: str, volume: int, waits: bool) -> None:
+        self._active_at = time.monotonic()
+        is_ready, self._waiting_text = text == self._waiting_text, text if waits else ""
+        if is_ready and self._utterance:
+            return
+        self._drop_the_speech()
+        if self.card and (engine := engine_for(language)):
+            if engine.rate != self._rate:
+                self._rate, self._sounds = engine.rate, b""
+                self._close_the_player()
+            try:
+                self._utterance = Utterance(engine, text, language, LOUDNESS[volume])
+            except OSError as error:
+                self._complain(error)
+        elif self.card:
+            self._complain(OSError("neither pico2wave nor espeak-ng is installed"))
+
+    def _add_sound(self, sound: str, volume: int) -> None:
+        if self.card and sound in sounds.SOUNDS and not self._is_speaking:
+            self._active_at = time.monotonic()
+            if sound == sounds.REEL:  # its ticks wake the speaker, and must keep time
+                self._open().write(b"")
+            self._sounds += sounds.samples(sound, self._rate, LOUDNESS[volume])
+
+    def _top_up(self) -> None:
+        if not (self._sounds or self._is_speaking or self._needs_a_tail):
+            return
+        player = self._open()
+        if time.monotonic() > player.silent_from + _ASLEEP_AFTER and not self._needs_a_tail:
+            self._sounds = _FAINT_HUM * int(LEAD_IN * self._rate / 80) + self._sounds
+        room = player.room
+        samples, self._sounds = self._sounds[:room], self._sounds[room:]
+        if self._utterance and self._is_speaking and len(samples) < room:
+            samples += self._utterance.take(room - len(samples))
+            if self._utterance.is_over:
+                self._drop_the_speech()
+        if samples:
+            player.write(samples)
+            self._needs_a_tail, self._active_at = True, time.monotonic()
+        elif room and not (self._sounds or self._is_speaking):
+            player.write(bytes(2 * int(_TAIL * self._rate)))
+            self._needs_a_tail = self.has_failed = False
+
+    def _open(self) -> Player:
+        assert self.card is not None
+        self._player = self._player or Player(self.card.device, self._rate)
+        return self._player
+
+    def _give_up(self, error: OSError) -> None:
+        self.has_failed = True
+        self._drop_everything()
+        self._close_the_player()
+        self._complain(error)
+
+    def _complain(self, error: OSError) -> None:
+        if not self._has_complained:
+            log.warning("The box cannot speak, and plays on without: %s", error)
+        self._has_complained = True
+
+    def _drop_everything(self) -> None:
+        self._sounds, self._waiting_text = b"", ""
+        self._drop_the_speech()
+
+    def _drop_the_speech(self) -> None:
+        if utterance := self._utterance:
+            self._utterance = None
+            utterance.close()
+
+    def _close_the_player(self) -> None:
+        self._needs_a_tail = False
+        if player := self._player:
+            self._player = None
+            player.close()

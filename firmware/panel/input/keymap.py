@@ -7,7 +7,7 @@ from typing import Literal
 from companion.games.view import PAD_DIGITS, Choice, Prompt
 from firmware.devices import KeyName
 
-Action = Literal["go", "next", "previous", "back", "menu", "digit", "seat", "insist"]
+Action = Literal["go", "next", "previous", "back", "menu", "digit", "seat", "insist", "scores"]
 
 DIGITS: tuple[KeyName, ...] = (
     "key0", "key1", "key2", "key3", "key4", "key5", "key6", "key7", "key8", "key9",

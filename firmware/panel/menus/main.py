@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.audio.host import standings
 from companion.errors import BadInput
 from companion.games.keeping import END_THE_GAME
 from companion.games.view import Remedy
@@ -46,7 +47,12 @@ class Menus:
         rows = self._for_the_game(shown, shown.playing, hands) if shown.playing else []
         rows.append((msg_as("oled", "New game"), partial(self.new_game, shown, hands)))
         rows.append((SETTINGS, partial(self._settings.menu, shown)))
-        return Menu(MENU, [*rows, BACK])
+        # With no right button to hold, this is how the box is asked "How are we doing?".
+        tells_scores = (
+            shown.playing and shown.playing.view.prompt and (hands.one_button or hands.pad)
+        )
+        preface = standings(shown.playing) if shown.playing and tells_scores else ()
+        return Menu(MENU, [*rows, BACK], preface=preface)
 
     def new_game(self, shown: Snapshot, hands: Hands) -> Menu:
         others: list[Offer] = []

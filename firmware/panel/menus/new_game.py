@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from companion.audio.speech import spoken_names
+from companion.audio.names import spoken_names
 from companion.games import GAMES
 from companion.games.game import KEEPINGS, Game, Rules, Setup
 from companion.games.seats import put, who

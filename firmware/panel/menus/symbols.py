@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.audio.speech import spoken_names
+from companion.audio.names import spoken_names
 from companion.games.seats import who
 from companion.i18n import msg_as
 from companion.model.preferences import Preferences

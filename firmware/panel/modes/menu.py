@@ -56,11 +56,13 @@ class Menu(Overlay):
     keys: Sequence[int | None] = ()  # the pad's digits for the first rows
     sayings: Sequence[str] = ()  # of the first rows, where the voice cannot just read them
 
+    preface: Sequence[str] = ()  # said as it opens
+
     is_a_list = True
 
     def words(self, box: Host) -> Sequence[str]:
         row = self.sayings[self.cursor] if self.cursor < len(self.sayings) else ""
-        return self.title, row or self.items[self.cursor][0]
+        return *self.preface, self.title, row or self.items[self.cursor][0]
 
     @property
     def digits_are_arrows(self) -> bool:

@@ -106,6 +106,11 @@ class Mode:
         return self.is_a_list
 
     @property
+    def offers_the_scores(self) -> bool:
+        """Holding right asks "How are we doing?", and does not run through a list."""
+        return False
+
+    @property
     def chooses_on_release(self) -> bool:
         """A lone button's hold waits for its end, so that a longer one can open the menu."""
         return False

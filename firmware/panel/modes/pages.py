@@ -1,8 +1,10 @@
 """Things to look at, not to choose from: the scores, and how a phone gets in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.audio.host import standings
 from companion.i18n import msg, msg_as
 from firmware.network.addresses import Invitation
 from firmware.panel.input.gate import SAVING
@@ -19,6 +21,8 @@ _NO_PHONE_YET = msg_as("oled", "Can your phone not join?")
 
 @dataclass
 class Pages(Overlay):
+    """The scores, or the invitation for a phone."""
+
     kind: Literal["scores", "join"]
     count: int
     cursor: int = 0
@@ -26,6 +30,8 @@ class Pages(Overlay):
     is_a_list = True
 
     def handle(self, box: Host, press: Press) -> None:
+        if press.action == "scores":  # right is still being held
+            return
         step = {"next": 1, "previous": -1}.get(press.action)
         if self.kind == "join" and offers_a_way_in(box, press):
             return
@@ -40,6 +46,14 @@ class Pages(Overlay):
         if self.kind == "scores" and box.shown.playing:
             return scores.score_page(box.shown.playing, self.cursor, box.hands), NEVER
         return inviting(box, box.hands.tap(BACK), now)
+
+    @property
+    def offers_the_scores(self) -> bool:
+        return self.kind == "scores"
+
+    def words(self, box: Host) -> Sequence[str]:
+        playing = box.shown.playing
+        return standings(playing) if playing and self.kind == "scores" else ()
 
 
 @dataclass

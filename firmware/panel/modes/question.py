@@ -70,6 +70,10 @@ class Question(Resting):
     def chooses_on_release(self) -> bool:
         return self.covers
 
+    @property
+    def offers_the_scores(self) -> bool:
+        return not self.prompt.closing
+
     def forget(self, box: Host) -> None:
         """A lone button's taps all pick, so only giving that up leads to going on."""
         self._rest()
@@ -83,11 +87,13 @@ class Question(Resting):
         return "go" if has_a_use and not held else "next"
 
     def handle(self, box: Host, press: Press) -> None:
+        is_sideways = press.action in ("next", "previous")
         if self._asks_why(box, press):
             box.retell()
-        elif press.action in ("next", "previous") and len(self.ring(box)) == 1:
+        elif press.action == "scores" or (is_sideways and len(self.ring(box)) == 1):
+            self._rest()
             box.open(Pages("scores", 1 + len(_playing(box).view.players)))
-        elif press.action in ("next", "previous"):
+        elif is_sideways:
             self.move(box, 1 if press.action == "next" else -1)
         elif (seat := self._points_key(press)) is not None:
             self._rest()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from companion.audio import speech
+from companion.audio.sounds import REEL
 from companion.games.seats import who
 from companion.model.snapshot import Snapshot
 from firmware.config.overrides import Overrides
@@ -35,15 +36,32 @@ class Voice:
     def see(self, shown: Snapshot, language: str) -> None:
         self._shown, self._language = shown, language
 
+    @property
+    def plays_sounds(self) -> bool:
+        """The buzzer rests while it does."""
+        return bool(self._speaker and self.volume and self._speaker.plays_sounds)
+
     def tell(self, now: float) -> None:
-        """The change that was just seen."""
-        lines, self._picked = speech.script(self._shown), ()
-        self._after_the_reel = lines if self._shown.spun else ()
+        """The change that was just seen. Whatever was still being said is out of date."""
+        shown, self._picked = self._shown, ()
+        lines = speech.script(shown)
+        self._after_the_reel = lines if shown.spun else ()
         self.reminds_at = now + _REMINDER_SECONDS
-        if not self._shown.spun:
+        self.hush()
+        for sound in sounds_of(shown):
+            self.play(sound)
+        if not shown.spun:
             self.say(lines)
-        elif self._speaker and self.volume:
-            self._speaker.get_ready(self._language, self.volume)
+        elif self._speaker and self.volume and lines:
+            self._speaker.get_ready(self._as_text(lines), self._language, self.volume)
+
+    def play(self, sound: str) -> None:
+        if self._speaker and self.plays_sounds:
+            self._speaker.play(sound, self.volume)
+
+    def hush(self) -> None:
+        if self._speaker:
+            self._speaker.hush()
 
     def reel_has_landed(self) -> None:
         lines, self._after_the_reel = self._after_the_reel, ()
@@ -67,11 +85,12 @@ class Voice:
             self.say(news)
 
     def say(self, lines: Sequence[str]) -> None:
-        if not (self._speaker and self.volume and lines):
-            return
-        plain = [self._unmarked(line) if _PICTURES.search(line) else line for line in lines]
-        if text := speech.to_say(self._shown, plain, self._language):
+        if self._speaker and self.volume and (text := self._as_text(lines)):
             self._speaker.say(text, self._language, self.volume)
+
+    def _as_text(self, lines: Sequence[str]) -> str:
+        plain = [self._unmarked(line) if _PICTURES.search(line) else line for line in lines]
+        return speech.to_say(self._shown, plain, self._language) if plain else ""
 
     def _unmarked(self, line: str) -> str:
         """A menu's row has its players set as symbols and shortened names already."""
@@ -80,3 +99,17 @@ class Voice:
             assert playing is not None
             line = line.replace(about(playing.match, who(seat)), who(seat))
         return line
+
+
+def sounds_of(shown: Snapshot) -> list[str]:
+    """What the speaker plays before it talks: few enough to leave the words on time."""
+    if shown.spun:
+        return [REEL]
+    if shown.change in ("undo", "redo", "rewind"):
+        return ["undo"]
+    if shown.playing is None or shown.change not in ("start", "step"):
+        return []
+    cues = [event.cue for event in shown.playing.step.events if event.cue]
+    if shown.playing.view.winners:
+        return [*cues[:1], "win"]
+    return [*cues[:1], *[cue for cue in cues[1:] if cue in ("summon", "steal")][:1]]

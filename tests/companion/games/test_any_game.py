@@ -163,8 +163,10 @@ def test_each_spinner_is_judged_by_its_own_odds(table):
     match, two_dice = begin(table, SIX[:2], dice=2).match, Spinner(6, 2)
     fair = replace(match, spin_counts=((0, *(10 * n for n in two_dice.ways)), (0, *[33] * 11)))
     other = replace(begin(table, SIX[:2], faces=3).match, spin_counts=((5, 5, 5), (5, 5, 4)))
-    found = fairness.spins_by_spinner([fair, other])
-    verdicts = {spinner: [one.verdict() for one in players] for spinner, players in found.items()}
+    found = fairness.spins_by_spinner([fair, other])[0]
+    verdicts = {
+        spinner: [one.verdict() for one in its.players.values()] for spinner, its in found.items()
+    }
     assert verdicts == {two_dice: ["fair", "unusual"], Spinner(3): ["fair", "too few"]}
     # Chi-squared of 4 with one degree of freedom is two sigma, and with two it is e to the -x/2.
     assert fairness.Spins("", (60, 40), Spinner(2)).chance == pytest.approx(0.0455, abs=1e-4)

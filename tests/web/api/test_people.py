@@ -21,7 +21,12 @@ def test_choices_are_remembered_by_person_across_spellings(client, table):
     assert symbols(client) == ["star", "heart"]  # a finished game keeps those that it had
     people.respell(table, "Mia", "Mya")
     answer = client.get("/api/people").json
-    assert answer["people"][0] == {"name": "Mya", "symbol": "moon", "say_as": "Mee-ah"}
+    assert answer["people"][0] == {
+        "name": "Mya",
+        "symbol": "moon",
+        "say_as": "Mee-ah",
+        "spoken": "Mee-ah.",
+    }
     assert len(answer["symbols"]) == 8
     start(table, players=("Leo", "mya"), first=1)
     assert symbols(client) == ["star", "moon"]

@@ -9,8 +9,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.audio.tunes import CUES
-from tests.support.browser import LAYOUT_FAULTS, MOVING, SET_HIDDEN, wind
+from tests.support.browser import LAYOUT_FAULTS, MOVING, NOTE_SOUNDS, SET_HIDDEN, length_of, wind
+from tests.support.daemon import until
 from tests.tours.table_pages import tables
 from web.app import create_app
 
@@ -27,12 +27,6 @@ POINTED_AT = """() => {
     };
     const numbers = [...document.querySelectorAll("#wheel-face text")];
     return Number(numbers.sort((a, b) => away(a) - away(b))[0].textContent);
-}"""
-NOTES = """notes = []; { const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) {
-        notes.push(this.frequency.value);
-        start.call(this, at);
-    };
 }"""
 
 pytestmark = pytest.mark.any_daemon
@@ -131,18 +125,17 @@ def test_each_scene_plays_moves_only_transforms_and_takes_no_tap(phone, daemon):
 
 
 @pytest.mark.parametrize("path", ["/", "/watch"])
-def test_one_tap_turns_on_the_buzzers_tunes(phone, daemon, path):
+def test_one_tap_turns_on_the_boxs_sounds(phone, daemon, path):
     daemon.start_game("gigamons")
-    page = phone(path, script=NOTES)
+    page = phone(path, script=NOTE_SOUNDS)
     expect(page.locator("#prompt")).to_contain_text("Mia")
     daemon.play("pair:electromon")
     expect(page.locator("#pile")).to_have_text("31 tiles")
-    assert page.evaluate("notes") == []
+    assert page.evaluate("sounds") == []
     page.get_by_role("button", name="Sound").tap()
-    page.evaluate("notes = []")
     daemon.change("undo")
     expect(page.locator("#pile")).to_have_text("33 tiles")
-    assert page.evaluate("notes") == [pitch for pitch, _ in CUES["undo"]]
+    until(lambda: page.evaluate("sounds") == [length_of("good"), length_of("undo")])
 
 
 def test_the_tv_speaks_and_says_what_was_undone(phone, daemon):
@@ -153,7 +146,13 @@ def test_the_tv_speaks_and_says_what_was_undone(phone, daemon):
     page.get_by_label("Read aloud").check()
     daemon.change("undo")
     expect(page.locator("#prompt")).to_contain_text("Mia")
-    assert page.evaluate("said") == ["en", "Undone. Mia, your turn!"]
+    language, text = page.evaluate("said")
+    assert (language, "back" in text, "Mia" in text) == ("en", True, True)
+    page.reload()
+    expect(page.get_by_text("Tap anywhere to hear")).to_be_visible()
+    page.get_by_role("button", name="How are we doing?").click()
+    expect(page.get_by_text("Tap anywhere to hear")).to_be_hidden()
+    assert page.evaluate("said")[1] == "Mia has no points. Leo has no points."
 
 
 def test_a_game_by_keyboard(phone, daemon):

@@ -10,21 +10,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.audio.tunes import CUES
 from firmware.devices import ButtonName, KeyName
+from tests.support.browser import NOTE_SOUNDS, length_of
 from tests.support.daemon import until
 from tests.web.browser.in_process import served
 from web.app import create_app
 from web.pages.virtual_panel import VirtualPanel
-
-NOTE_PITCHES = """
-    window.pitches = [];
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) {
-        pitches.push(this.frequency.value);
-        start.call(this, at);
-    };
-"""
 
 
 @pytest.fixture
@@ -88,9 +79,9 @@ def test_a_button_that_an_earlier_page_left_down_is_let_go(phone, daemon):
 
 
 def test_it_plays_the_buzzers_new_cues_and_not_its_old_ones(phone, daemon):
-    page = phone("/panel", script=NOTE_PITCHES)
+    page = phone("/panel", script=NOTE_SOUNDS)
     page.keyboard.press("Space")
     with page.expect_response("**/api/panel/cues"):
         pass
     daemon.cues.append((2, "bad"))
-    assert until(lambda: page.evaluate("pitches")) == [pitch for pitch, _ in CUES["bad"]]
+    assert until(lambda: page.evaluate("sounds")) == [length_of("bad")]

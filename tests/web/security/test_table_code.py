@@ -16,7 +16,8 @@ from web.security.passes import COOKIE, Passes
 PUBLIC = {
     "/", "/api/state", "/api/events", "/api/join", "/join", "/language", "/welcome",
     "/watch", "/watch/plain", "/watch/code.svg", "/guide/gargoyles",
-    "/manifest.webmanifest", "/icon-180.png", "/static/css/base.css", "/00000000/static/css/base.css",
+    "/manifest.webmanifest", "/icon-180.png", "/sounds/good.wav",
+    "/static/css/base.css", "/00000000/static/css/base.css",
 }  # fmt: skip
 SAMPLES = {
     "game_id": "gargoyles", "match_id": 1, "name": "css/base.css", "of": "00000000", "size": "180",
@@ -43,6 +44,7 @@ def home(table, tmp_path):
 def every_route(app):
     for rule in app.url_map.iter_rules():
         path = rule.build({name: SAMPLES[name] for name in rule.arguments})[1]
+        path = path.replace("/sounds/css/base.css", "/sounds/good")
         yield path, "POST" if "POST" in rule.methods else "HEAD" if "events" in path else "GET"
 
 

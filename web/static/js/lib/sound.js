@@ -1,10 +1,10 @@
-// Plays the buzzer's tunes, once the page's sound button is on. The button carries the notes.
+// Plays the box's own sounds, once the page's sound button is on. They are fetched only then.
 import { $, remembered } from "./dom.js";
 
-const VOLUME = 0.2;
+const LATEST_SECONDS = 2; // a sound that would have to wait longer is dropped
 const button = $("sound");
-/** @type {Record<string, [pitch: number, ms: number][]>} */
-const tunes = JSON.parse(button.dataset.tunes ?? "{}");
+/** @type {Map<string, Promise<AudioBuffer | null>>} */
+const sounds = new Map();
 const wanted = remembered("localStorage", `sound ${button.dataset.page}`);
 /** @type {AudioContext | undefined} */
 let audio;
@@ -12,28 +12,41 @@ let on = false;
 let quietAt = 0;
 
 /**
- * Tunes follow one another, as on the buzzer. One with a time of its own sounds just then.
- * @param {string} cue
+ * @param {AudioContext} context
+ * @param {string} name
+ */
+function load(context, name) {
+  const loading = sounds.get(name) ?? fetch(`/sounds/${name}.wav`)
+    .then((answer) => answer.arrayBuffer())
+    .then((bytes) => context.decodeAudioData(bytes))
+    .catch(() => {
+      sounds.delete(name);
+      return null;
+    });
+  sounds.set(name, loading);
+  return loading;
+}
+
+/** One at a time, so that the box can answer taps meanwhile. */
+async function loadAll() {
+  for (const name of button.dataset.sounds?.split(" ") ?? []) if (audio) await load(audio, name);
+}
+
+/**
+ * Sounds follow one another. One with a time of its own sounds just then.
+ * @param {string} name
  * @param {number} [inSeconds]
  */
-export function play(cue, inSeconds) {
-  if (!on || !audio) return;
-  let at = audio.currentTime + (inSeconds ?? 0);
-  if (inSeconds === undefined) at = Math.max(at, quietAt);
-  if (at > audio.currentTime + 2) return;
-  for (const [pitch, ms] of tunes[cue] ?? []) {
-    const end = at + ms / 1000;
-    if (pitch) {
-      const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
-      const loudness = new GainNode(audio, { gain: VOLUME });
-      loudness.gain.setTargetAtTime(0, end, 0.01); // a sudden stop would click
-      tone.connect(loudness).connect(audio.destination);
-      tone.start(at);
-      tone.stop(end + 0.05);
-    }
-    at = end;
-  }
-  if (inSeconds === undefined) quietAt = at;
+export async function play(name, inSeconds) {
+  if (!on || !audio || !button.dataset.sounds?.split(" ").includes(name)) return;
+  const wantedAt = audio.currentTime + (inSeconds ?? 0);
+  const buffer = await load(audio, name);
+  const at = Math.max(wantedAt, audio.currentTime, inSeconds === undefined ? quietAt : 0);
+  if (!buffer || at > wantedAt + LATEST_SECONDS) return;
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start(at);
+  if (inSeconds === undefined) quietAt = at + buffer.duration;
 }
 
 // A browser makes no sound until the page has had a tap or a key, and the button shows that.
@@ -45,7 +58,11 @@ function show() {
 function wake() {
   // Or an iPhone's silent switch would mute it.
   if (on) Object.assign(/** @type {any} */ (navigator).audioSession ?? {}, { type: "playback" });
-  if (on) (audio ??= new AudioContext()).resume();
+  if (on && !audio) {
+    audio = new AudioContext();
+    loadAll();
+  }
+  if (on) audio?.resume();
   show();
 }
 

@@ -4,7 +4,7 @@ import { $, all, toast } from "../lib/dom.js";
 import { change, thisPage } from "../lib/sending.js";
 import { play } from "../lib/sound.js";
 import { checkLength } from "../lib/typed-names.js";
-import { utter } from "../lib/utter.js";
+import { unlockTheVoice, utter } from "../lib/utter.js";
 import { language, say } from "../lib/words.js";
 
 /**
@@ -49,9 +49,12 @@ function wire(card) {
       for (const other of symbols) other.setAttribute("aria-pressed", String(other === button));
     });
   }
-  onSubmit(card.querySelector(".saying"), (field) => {
-    utter((field.value || field.placeholder).replace(/[^\p{L}\p{N}'’-]/gu, " "), language);
-    remember({ say_as: field.value });
+  onSubmit(card.querySelector(".saying"), async (field) => {
+    unlockTheVoice();
+    if (!(await remember({ say_as: field.value }))) return;
+    /** @type {{name: string, spoken: string}[]} */
+    const people = (await ask("people")).data?.people ?? [];
+    utter(people.find((person) => person.name === name)?.spoken ?? "", language);
   });
   onSubmit(card.querySelector(".naming"), (field, { submitter }) => {
     if (!checkLength(field, all(".error", card)[0])) field.focus();

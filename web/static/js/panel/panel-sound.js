@@ -2,7 +2,7 @@
 import { ask } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
-import { utter } from "../lib/utter.js";
+import { hush, utter } from "../lib/utter.js";
 
 const RESTING_MS = 500;
 
@@ -27,6 +27,7 @@ async function listenTo(route, list, everyMs, sound) {
 
 /** @param {number} everyMs */
 export function followTheBuzzer(everyMs) {
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, hush);
   listenTo("panel/cues", "cues", everyMs, ({ cue }) => play(cue, cue === "tick" ? 0 : undefined));
   listenTo("panel/speech", "said", 3 * everyMs, ({ text, language }) => utter(text, language));
 }

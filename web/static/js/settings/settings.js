@@ -3,6 +3,7 @@ import { all } from "../lib/dom.js";
 import "../lib/downloads.js";
 import { askTheBox, keepWaiting, maySendAPassword } from "./holding.js";
 import "./restore.js";
+import "./speaker.js";
 import "./wifi.js";
 
 /**

@@ -5,7 +5,7 @@ import { fit, isCalm } from "./screen.js";
 import { explain } from "../lib/sheets.js";
 import { clearShow, perform } from "./shows.js";
 import { play } from "../lib/sound.js";
-import { speak } from "./speech.js";
+import { noteStandings, speak } from "./speech.js";
 import { showNumber, useSpinner } from "./wheel.js";
 import { say } from "../lib/words.js";
 
@@ -35,6 +35,7 @@ export function drawScene(state, landed, onPlayer, onPoint) {
   drawPrompt(match);
   drawFinish(over && match);
 
+  noteStandings(state.standings);
   const isNews = before && (before.step !== state.step || before.spinner?.spins !== state.spinner?.spins);
   const earlier = before;
   before = state;
