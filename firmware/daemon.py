@@ -68,8 +68,10 @@ def _start(
     with _last_words(display if mode == "hardware" else None, settings.language, stopping):
         table = _open_table(stack, settings, work)
 
+    from companion.table.countdown import Timekeeper
     from firmware.admin.access import Access
 
+    threading.Thread(target=Timekeeper(table).run, name="timer", daemon=True).start()
     # Virtual buttons are pressed by requests, and no request may switch the Wi-Fi or the power.
     access = Access(listener, overrides, Wifi() if mode == "hardware" else None)
     loop, controls, speaker, transcript = None, None, None, Transcript()

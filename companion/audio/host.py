@@ -70,7 +70,7 @@ class Host:
         for event in playing.step.events:
             if prompt or event.todo:  # at the finish, the result tells the rest
                 self._tell(event)
-        if before and prompt and not prompt.closing and not playing.view.unsure:
+        if before and prompt and not (prompt.closing or prompt.timed) and not playing.view.unsure:
             self._remark_on(before)
         is_still_open = before and not playing.step.choices and _asked(before) == _asked(playing)
         if not is_still_open or not self.sentences:
@@ -97,7 +97,10 @@ class Host:
     def _tell(self, event: Event) -> None:
         if event.line in self._lines:
             values: dict[str, Value] = {} if event.seat is None else {"player": who(event.seat)}
+            if event.seat is not None:
+                values["total"] = points_in_words(self._playing.view.players[event.seat].score or 0)
             if event.spin:
+                values["number"] = event.spin
                 values["spaces"] = msg_count("one space", "{count} spaces", event.spin)
             self.add_line(event.line, **{**values, **getattr(event.text, "values", {})})
         elif event.line != QUIET:
@@ -127,7 +130,11 @@ class Host:
     def _finish(self) -> None:
         playing, view = self._playing, self._playing.view
         players = [who(seat) for seat in range(len(view.players))]
-        self.sentences += (*view.reason[:1], result(view.winners, players), *view.reason[1:])
+        self.sentences += (
+            *view.reason[:1],
+            result(view.winners, players, view.is_a_loss),
+            *view.reason[1:],
+        )
         for player, deed in zip(players, playing.praise, strict=False):
             self.sentences.append(
                 msg_as("voice", "{player} {deed}.", player=player, deed=spelt(deed))

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from companion.games.script import Script
 from companion.games.spinners import ONE_TO_SIX, Spinner
-from companion.games.view import Event, Fact, Keeping, Picture, Remedy, View
+from companion.games.view import Event, Fact, Keeping, Picture, Remedy, Round, View
 from companion.i18n import msg
 from companion.stored_keys import stored_as, stored_keys
 
@@ -99,7 +99,18 @@ class Variant:
     title: str
     spinner: Spinner = ONE_TO_SIX
     scoring: Scoring = "highest"
-    is_the_familys: bool = False  # they gave it the title
+    is_titled: bool = False  # it is ready-made, or the family gave it a title
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    """A game that comes with Spinbox, in the same form as one of the family's."""
+
+    id: str
+    title: str
+    picture: Picture  # for the OLED
+    icon: str  # for the page
+    rules: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -113,6 +124,10 @@ class OwnRules:
     limits: Mapping[str, int]
     # What can be chosen without typing: by question, each answer and the rules that it sets.
     presets: Mapping[str, Mapping[str, Rules]]
+    check_seats: Callable[[Rules, int], None]
+    # The same rules for other players, given the team that each had, where they had one.
+    reseated: Callable[[Rules, Sequence[int | None]], Rules]
+    ready_made: Sequence[ReadyMade]
 
 
 @dataclass(frozen=True)
@@ -204,6 +219,8 @@ class Game(Generic[State]):
     seating: Seating[State] | None = None
     # Given the seat and the points, at a prompt that `takes_points`.
     add_points: Callable[[State, int, int, Story], State] | None = None
+    # Given the points and the round's number, counted from 1, in a game whose view has `rounds`.
+    enter_round: Callable[[State, Round, int, Story], State] | None = None
     # Brings a state that an earlier release stored up to date.
     upgrade: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda saved: saved
 

@@ -14,6 +14,7 @@ Keeping = Literal["all", "pairs", "turns"]
 # For those who cannot read: a row of icons' names, numbers and `who(seat)`. THEN starts a new row.
 Picture = tuple[str, ...]
 THEN = "then"
+Round = tuple[int | None, ...]  # each seat's points, or None for one that sat it out
 PAD_DIGITS = (7, 8, 9, 4, 5, 6, 1, 2, 3)  # as they lie on a number pad, and so by `place`
 
 
@@ -32,6 +33,15 @@ class Choice:
     number: int | None = None  # set when the answer is just that number
     shape: Literal["", "card", "space"] = ""
     claims: str = ""  # the card or pair that it gives to `seat`, or else to who is asked
+
+
+@dataclass(frozen=True)
+class Timed:
+    """After so many seconds, the box makes this choice by itself."""
+
+    seconds: int
+    choice: str
+    is_shown: bool = True  # the time left is on the screens, and the last seconds tick
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,8 @@ class Prompt:
     settles: bool = False  # its answer is the result of the game
     suggested: str | None = None  # at a count, the choice that Spinbox believes
     spins_on: bool = False  # the big button gives the usual answer, and spins for the next player
+    takes_a_round: bool = False  # of points, one number for each seat
+    timed: Timed | None = None
 
     @property
     def usual(self) -> Choice | None:
@@ -105,6 +117,7 @@ class Player:
     extras: Mapping[str, object] = field(default_factory=dict)  # the game's own API fields
     out: bool = False
     progress: tuple[int, int] | None = None  # towards the next point: so many, of so many
+    team: int | None = None
 
 
 @dataclass(frozen=True)
@@ -131,6 +144,8 @@ class View:
     keeping: Keeping = "all"
     remedies: tuple[Remedy, ...] = ()  # those that belong beside the question
     unsure: bool = False  # something went unentered, so only a count can name the winner
+    rounds: tuple[Round, ...] | None = None  # so far, in a game with a sheet of rounds
+    is_a_loss: bool = False  # everybody has lost together
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ def bg_stats_link(match: Match, steps: Sequence[Step] = ()) -> str:
         "game": {
             "name": variant.title,
             "sourceGameId": f"{game.id}:{person_key(variant.title)}"
-            if variant.is_the_familys
+            if variant.is_titled
             else game.id,
             "highestWins": sign > 0,
             "noPoints": not has_points,
@@ -151,6 +151,8 @@ def _latest(view: View) -> dict[str, Any]:
         "mat": view.board.spaces if view.board else (),
         "homes": view.board.homes if view.board else (),
         "sitting_out": [seat for seat, player in enumerate(view.players) if player.out],
+        "rounds": view.rounds or (),
+        "teams": [player.team for player in view.players],
         "unsure": view.unsure,
         "unsure_seats": list(range(len(view.players))) if view.unsure else [],
     }

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from companion.i18n import ENGLISH, listed, msg, translate
 from companion.model.match import Match, Step
 
+LOST_TOGETHER = msg("We lost this time.")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -24,9 +26,11 @@ def lines(match: Match, steps: Sequence[Step], language: str = ENGLISH) -> list[
     ]
 
 
-def result(winners: Sequence[int] | None, names: Sequence[str]) -> str:
+def result(winners: Sequence[int] | None, names: Sequence[str], is_a_loss: bool) -> str:
     if winners is None:
         return msg("Unfinished")
+    if is_a_loss:
+        return LOST_TOGETHER
     if not winners:
         return msg("Well played!")
     if len(winners) == 1:

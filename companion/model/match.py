@@ -56,7 +56,7 @@ class Step:
 @stored_as(
     "id setup started head spin_counts follows depth scores winners seconds undone_steps "
     "undone_spins hidden joined unplayed renamed went_back_from chosen_symbols "
-    "lines_said"
+    "lines_said seconds_left"
 )
 @dataclass(frozen=True)
 class Match:
@@ -82,6 +82,7 @@ class Match:
     went_back_from: tuple[int, int] | None = None  # the match on the table, and this one's head
     chosen_symbols: tuple[str, ...] = ()  # by seat; a seat with none gets one by its place
     lines_said: Mapping[str, int] = field(default_factory=dict)  # how often, by the line's name
+    seconds_left: int = 0  # of a timer, when this was stored
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.errors import BadInput
 from companion.games import GAMES
-from companion.games.game import RuleValue, Setup, keeping_of
+from companion.games.game import Rules, RuleValue, Setup, keeping_of
 from companion.games.view import Keeping
 from companion.i18n import msg
 from companion.model.names import is_stand_in, tidy
@@ -74,11 +74,26 @@ class Preferences:
     people: tuple[Person, ...] = ()  # those who have chosen something, the latest first
     shelf: tuple[Shelved, ...] = ()  # the latest first
 
-    def shelving(self, setup: Setup) -> "Preferences":
-        if not GAMES[setup.game].variant(setup.rules).is_the_familys:
+    def shelved(self, title: object) -> Shelved | None:
+        key = person_key(title) if isinstance(title, str) else None
+        return next((one for one in self.shelf if person_key(one.title) == key), None)
+
+    def shelving(self, game: str, rules: Rules, wanted: bool | None) -> "Preferences":
+        """Unless it is `wanted`, a ready-made game stays off, and a shelved one stays as it is."""
+        own_rules, new = GAMES[game].own_rules, Shelved(game, rules)
+        if own_rules is None or not own_rules.variant(rules).is_titled or wanted is False:
             return self
-        game = Shelved(setup.game, setup.rules)
-        return replace(self, shelf=(game, *self.unshelving(game.title).shelf)[:_SHELF_HOLDS])
+        is_ready_made = any(new.title == one.title for one in own_rules.ready_made)
+        if not wanted:
+            if is_ready_made and not self.shelved(new.title):
+                return self
+            new = self.shelved(new.title) or new
+        others = self.unshelving(new.title).shelf
+        if len(others) >= _SHELF_HOLDS:
+            raise BadInput(
+                msg("The shelf holds {most} games. Take one off first.", most=_SHELF_HOLDS)
+            )
+        return replace(self, shelf=(new, *others))
 
     def unshelving(self, title: str) -> "Preferences":
         others = (one for one in self.shelf if person_key(one.title) != person_key(title))
@@ -162,7 +177,7 @@ class Preferences:
         return respelt.forgetting(old).with_person(person)
 
     def after(self, setup: Setup) -> "Preferences":
-        if GAMES[setup.game].variant(setup.rules).is_the_familys:  # the shelf has its rules
+        if GAMES[setup.game].variant(setup.rules).is_titled:  # the shelf has its rules
             return self.with_players(setup.players)
         usual_play = self.usual_play(setup.game)
         homes = usual_play.homes
@@ -215,8 +230,10 @@ class Preferences:
     ) -> Setup:
         """A match on the remembered rules and mat, for the box. A preset sets only its own."""
         usual_play, found = self.usual_play(game), find_game(game)
+        # The box offers only the plain rules of a game that has its own, so it starts from those.
+        usual_rules = {} if found.own_rules else usual_play.rules
         rules, keeping = (
-            found.known_rules({**usual_play.rules, **(rules or {})}),
+            found.known_rules({**usual_rules, **(rules or {})}),
             keeping or self.way_of_playing(game) or "all",
         )
         if little_kids is not None:
@@ -224,6 +241,8 @@ class Preferences:
             rules |= {
                 id: kids if little_kids else rulebook[id] for id, kids in found.little_kids.items()
             }
+        if found.own_rules:
+            rules = dict(found.own_rules.reseated(rules, [None] * len(players)))
         setup = set_up(
             game, players, first=first, rules=found.rules_as_given(rules), keeping=keeping
         )

@@ -44,6 +44,8 @@ def set_up(
     if keeping == "turns" and mat is not None:
         raise BadInput(msg("A game of turns only takes no mat."))
     chosen = _rules(game, rules or {})
+    if game.own_rules:
+        game.own_rules.check_seats(chosen, seats)
     if mat is None and homes is not None:
         raise BadInput(msg("Homes can be chosen only on a mat."))
     return Setup(

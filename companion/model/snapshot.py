@@ -95,6 +95,22 @@ class Proposal:
 
 
 @dataclass(frozen=True)
+class Countdown:
+    """The time until the box makes a timed prompt's choice."""
+
+    seconds_left: int
+    is_running: bool = False
+
+
+def paused_countdown(playing: Playing | None) -> Countdown | None:
+    """After anything but play, such as a restart or an Undo."""
+    prompt = playing.view.prompt if playing else None
+    if not (playing and prompt and prompt.timed):
+        return None
+    return Countdown(playing.match.seconds_left or prompt.timed.seconds)
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """Everything that is shown, frozen, so that any thread may read it."""
 
@@ -115,6 +131,7 @@ class Snapshot:
     )
     introductions: int = 0  # rises when the first of the preferences' people is to be heard
     proposal: Proposal | None = None
+    countdown: Countdown | None = None
 
     @property
     def went_back(self) -> bool:

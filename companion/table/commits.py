@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.model.match import Match, Step
 from companion.model.preferences import Preferences
-from companion.model.snapshot import Change, Playing, Snapshot
+from companion.model.snapshot import Change, Countdown, Playing, Snapshot, paused_countdown
 from companion.store import Store, codec
 from companion.store.records import Memo
 from companion.table.moves import on_the_table
@@ -32,6 +32,7 @@ class Commits:
         self._publisher, self._clock = publisher, clock
         self._last_step = clock()
         self.presses = 0  # at the box, since the table last moved
+        self._ends_at = 0.0  # of the countdown, while it runs
 
     @property
     def playing(self) -> Playing:
@@ -49,6 +50,26 @@ class Commits:
         """Whether the presses since the table last moved came very fast. A tap counts as one."""
         return self.seconds_played() < QUICK_SECONDS * max(1, self.presses)
 
+    def time_left(self) -> float:
+        """Of a countdown that is running."""
+        return self._ends_at - self._clock()
+
+    def run_countdown(self, seconds: int) -> Countdown:
+        self._ends_at = self._clock() + seconds
+        return Countdown(seconds, is_running=True)
+
+    def _countdown_after(self, change: Change, playing: Playing) -> Countdown | None:
+        """An answer sets it going, and it starts afresh once its own choice has been made."""
+        prompt, before = playing.view.prompt, self._publisher.snapshot.countdown
+        if change != "step" or not (prompt and prompt.timed):
+            return paused_countdown(playing)
+        answers = [choice.partition(":")[0] for choice in playing.step.choices]
+        if before is None or prompt.timed.choice in answers:
+            return self.run_countdown(prompt.timed.seconds)
+        return (
+            self.run_countdown(before.seconds_left) if answers and not before.is_running else before
+        )
+
     def put_on_table(
         self,
         change: Change,
@@ -62,6 +83,11 @@ class Commits:
         if change in ("start", "step"):
             new_step = replace(playing.step, quick=self.is_quick())
             playing = replace(playing, step=new_step)
+        countdown = self._countdown_after(change, playing)
+        if (
+            seconds_left := countdown.seconds_left if countdown else 0
+        ) != playing.match.seconds_left:
+            playing = replace(playing, match=replace(playing.match, seconds_left=seconds_left))
         self.store.save(
             match=playing.match,
             step=new_step,
@@ -79,6 +105,7 @@ class Commits:
             undone=undone,
             fresh_spin=bool(new_step and new_step.drawn),
             spinner=None,
+            countdown=countdown,
             key=self._publisher.key,
             unsaved=None,
         )

@@ -26,11 +26,16 @@ _LOOK_BACK = 20  # games, for one to resume
 
 
 def start(
-    table: Table, setup: Setup, revision: int | None = None, symbols: Sequence[str] = ()
+    table: Table,
+    setup: Setup,
+    revision: int | None = None,
+    symbols: Sequence[str] = (),
+    shelve: bool | None = None,
 ) -> Snapshot:
     """Starts a match that the family has just set up. `symbols` are their choices by seat."""
     with table.changing(revision) as commits:
-        preferences = commits.preferences.after(setup).with_youngest(setup).shelving(setup)
+        preferences = commits.preferences.after(setup).with_youngest(setup)
+        preferences = preferences.shelving(setup.game, setup.rules, shelve)
         for name, symbol in zip(setup.players, symbols, strict=False):
             if symbol:
                 check_symbol(symbol)
@@ -95,6 +100,9 @@ def _same_again(playing: Playing) -> Setup:
     # The nearest seat before the one that started, so that the next after it starts now.
     first = None if began is None else sum(seat <= began for seat in seats) - 1
     setup = replace(setup, players=tuple(str(names[seat]) for seat in seats), first=first)
+    if own_rules := playing.game.own_rules:
+        teams = [view.players[seat].team for seat in seats]
+        setup = replace(setup, rules=own_rules.reseated(setup.rules, teams))
     is_unheeded = view.prompt and view.prompt.up_next is not None  # which nobody chose
     if view.keeping == "turns" and not is_unheeded:
         return replace(setup, light=True, pairs_only=False, mat=(), homes=())

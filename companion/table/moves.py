@@ -1,6 +1,6 @@
 """Turns a choice, a correction or an ending into the next step. Nothing here is stored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,11 +55,33 @@ def choose(playing: Playing, choice_id: str, draw: Callable[[], int]) -> Move:
 def add_points(playing: Playing, seat: int, points: int) -> Move:
     seats, add, story = open_prompt(playing).takes_points, playing.game.add_points, list[Event]()
     if not (seats and add):
-        raise BadInput(msg("This game takes no points."))
+        in_rounds = msg("This game takes its points a round at a time.")
+        raise BadInput(
+            msg("This game takes no points.") if playing.view.rounds is None else in_rounds
+        )
     if seat not in seats:
         raise no_such_seat(len(seats))
     state = add(playing.state, seat, points, story)
-    return Move(msg("{player}: {answer}", player=who(seat), answer=f"{points:+}"), state, story)
+    label = msg("{player}: {answer}", player=who(seat), answer=f"{points:+}")
+    return aside(playing, label, state, story)
+
+
+def enter_round(playing: Playing, points: Sequence[int | None], number: int | None) -> Move:
+    """With the `number` of an earlier round it mends that, also after the finish."""
+    rounds, enter, story = playing.view.rounds, playing.game.enter_round, list[Event]()
+    if rounds is None or enter is None:
+        raise BadInput(msg("This game has no sheet of rounds."))
+    number = len(rounds) + 1 if number is None else number
+    if number == len(rounds) + 1 and not open_prompt(playing).takes_a_round:
+        raise BadInput(msg("No more rounds can be entered now."))
+    if not 1 <= number <= len(rounds) + 1:
+        raise BadInput(msg("There is no round {number} yet.", number=number))
+    if len(points) != len(playing.view.players) or all(one is None for one in points):
+        raise BadInput(msg("A round needs each player's points, and someone who played it."))
+    if rounds[number - 1 : number] == (tuple(points),):
+        raise BadInput(AS_IT_IS)
+    state = enter(playing.state, tuple(points), number, story)
+    return Move(msg("round {number}", number=number), state, story)
 
 
 def end(playing: Playing) -> Move:
@@ -155,6 +177,8 @@ def refusal(playing: Playing, text: Message) -> BadInput:
 
 def label_of(view: View, choice: Choice) -> str:
     seat, answer = view.turn, spelt(choice.label)
+    if view.prompt and view.prompt.settles:
+        return msg("naming the winner")
     if choice.seat is not None and choice.icon and not choice.spins:
         return msg("{player}'s {thing}", player=who(choice.seat), thing=answer)
     if choice.seat is not None and choice.spins:

@@ -90,7 +90,9 @@ def _plays(before: Playing, move: Move, view: View) -> bool:
     asked = before.view.prompt
     if move.choices and asked and (asked.opens_turn or asked.settles or not before.game.seating):
         return True
-    return view.unsure or any(player.score or player.badges for player in view.players)
+    return bool(view.unsure or view.rounds) or any(
+        player.score or player.badges for player in view.players
+    )
 
 
 def _claim(step: Step, view: View) -> Claim | None:
@@ -107,7 +109,12 @@ def _finished(store: Store, playing: Playing) -> Playing:
         return playing
     match, view = playing.match, playing.view
     if match.is_empty:
-        view = replace(view, winners=(), reason=(msg("Nothing was played, so it does not count."),))
+        view = replace(
+            view,
+            winners=(),
+            is_a_loss=False,
+            reason=(msg("Nothing was played, so it does not count."),),
+        )
     steps = [*store.steps(playing.step.parent), playing.step]
     settled = match.id < store.last_match and not match.is_empty
     return replace(playing, view=view, praise=praise(match, steps), settled=settled)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from companion.errors import Damaged, NotSaved, StaleRevision
 from companion.i18n import msg, spelt, with_names
 from companion.model.preferences import Preferences
-from companion.model.snapshot import Notice, Playing, Snapshot, is_readable
+from companion.model.snapshot import Notice, Playing, Snapshot, is_readable, paused_countdown
 from companion.store import Store
 from companion.table.publisher import Publisher
 from companion.table.steps import load
@@ -123,6 +123,7 @@ class Transactions:
             preferences=preferences,
             fresh_spin=False,
             undone="",
+            countdown=paused_countdown(playing),
         )
         if report := self._store.report:
             self._publisher.announce("store", Notice(msg("Stored games"), report, dismissible=True))

@@ -4,7 +4,6 @@ It acts on the snapshot it has shown, never on a newer one.
 """
 
 from collections.abc import Callable, Collection
-from functools import partial
 
 from companion.audio.names import spoken_names
 from companion.audio.speech import reminder
@@ -12,7 +11,8 @@ from companion.i18n import ENGLISH, msg_as
 from companion.model.preferences import Preferences
 from companion.model.snapshot import Notice, Snapshot
 from companion.model.symbols import SYMBOLS
-from companion.table import Table
+from companion.table import Table, countdown
+from companion.timings import TICKING_SECONDS
 from firmware.config import Settings
 from firmware.config.overrides import Overrides
 from firmware.devices import Speaker
@@ -131,6 +131,8 @@ class Controller:
                 self.holds_for_the_menu = False
                 if proposal:
                     self.cue("skip")
+            if _is_a_last_second(snapshot, before):
+                self.cue("tick")
             if snapshot.introductions != before.introductions:
                 self._introduce(snapshot.preferences)
             self._warn_of(set(snapshot.notices) - set(before.notices), 2 * READING_SECONDS)
@@ -196,8 +198,14 @@ class Controller:
         del self.opened[0 if everything else -1 :]
 
     def open_menu(self) -> None:
-        main = partial(self.menus.main, self.shown, self.hands)
-        self.follow(lambda: Back(len(self.opened), main()))
+        """A game's timer pauses for it."""
+        shown, hands, screens = self.shown, self.hands, len(self.opened)
+
+        def opening() -> Back:
+            now = countdown.pause_if_running(self.table) if shown.countdown else shown
+            return Back(screens, self.menus.main(now, hands))
+
+        self.follow(opening)
 
     def do(self, work: Work) -> None:
         (self.change if isinstance(work, Change) else self.follow)(work)
@@ -312,3 +320,10 @@ class Controller:
         for notice in reversed(self.shown.notices):
             if notice in notices and not notice.dismissible:
                 self.pictures.warn(notice.headline, notice.text, seconds, self.now)
+
+
+def _is_a_last_second(shown: Snapshot, before: Snapshot) -> bool:
+    prompt, left = shown.playing.view.prompt if shown.playing else None, shown.countdown
+    if not (prompt and prompt.timed and prompt.timed.is_shown and left and left.is_running):
+        return False
+    return left != before.countdown and left.seconds_left <= TICKING_SECONDS

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from unittest import mock
 
 from companion.errors import NotSaved
+from companion.games.any_game.ready_made import READY_MADE
 from companion.i18n import ENGLISH
 from companion.model.snapshot import Notice
 from companion.store import Store
@@ -274,6 +275,32 @@ def any_game(language):
         yield "pad points", box.settle().tap("key5", "seat2", "key1", "key5").screen
 
 
+def ready_made(language):
+    rules = {game.id: game.rules for game in READY_MADE}
+    first_face = mock.patch("secrets.randbelow", return_value=1)
+    with box_with(language, known=True) as (box, table), first_face:
+        start(table, "any", NAMES[:3], rules=rules["fruit"])
+        yield "fruit", box.answer("spin").wait(1).screen
+        table.play(table.snapshot.revision, moves.end)
+        yield "did we win", box.settle().screen
+        yield "lost together", box.answer("nobody").wait(2).screen
+        yield "a ready-made game", box.settle().tap("right").screen
+        start(table, "any", NAMES[:3], rules=rules["colours"])
+        yield "a colour", box.answer("spin").wait(1).screen
+        start(table, "any", NAMES[:3], rules=rules["hands-and-feet"])
+        yield "hands and feet", box.answer("spin").wait(5).screen
+        start(table, "any", NAMES, rules=rules["act-it-out"])
+        yield "the timer", box.answer("start").wait(2).screen
+        yield "paused", box.menu().tap("undo").wait(1).screen
+        start(table, "any", NAMES[:3], rules=rules["card-rounds"])
+        table.play(table.snapshot.revision, moves.enter_round, (12_500, 8, -40), None)
+        yield "a sheet of rounds", box.settle().screen
+        start(table, "any", NAMES[:2], rules={"faces": ["🦄", "🐙"]})
+        yield "a face that cannot be drawn", box.answer("spin").wait(1).screen
+        fix(table, {"score:0": 12_500, "score:1": -99_999})
+        yield "long scores", box.settle().tap("right", "right", "right", "main").wait(1).screen
+
+
 def from_a_phone(language):
     with box_with(language, wifi=mock.Mock(nobody_joined=True)) as (box, table):
         yield "no phone has joined", box.wait(6).screen
@@ -293,6 +320,7 @@ def every_screen(language=ENGLISH):
         other_ways,
         gigamons,
         any_game,
+        ready_made,
         one_button,
         pad,
         from_a_phone,

@@ -82,6 +82,18 @@ def tables(daemon):
     daemon.change("end")
     daemon.play("tally")
     yield "count"
+    ready = {one["id"]: one["rules"] for one in daemon.request("/api/shelf")[1]["ready"]}
+    daemon.start_game("any", NAMES, rules=ready["hands-and-feet"] | {"every": 60})
+    daemon.play("spin")
+    yield "hands-and-feet"
+    daemon.start_game("any", NAMES, rules=ready["act-it-out"])
+    daemon.play("start", "point")
+    daemon.post("pause", paused=True)
+    yield "act-it-out"
+    daemon.start_game("any", NAMES, rules=ready["card-rounds"])
+    for points in ([12, 0, -5, 30], [7, None, 21, 4]):
+        daemon.change("rounds", points=points)
+    yield "card-rounds"
     daemon.post("spinner", action="spin")
     yield "just-spin"
     daemon.post("spinner", action="close")
@@ -135,6 +147,16 @@ def tour(daemon, page):
             yield "why"
             visit("/watch", ".player")
             yield "watch"
+        elif name == "card-rounds":
+            page.click("#enter-round")
+            page.wait_for_selector("#round[open]")
+            yield "a-round"
+            visit("/watch", "#rounds td")
+            yield "watch-rounds"
+            visit("/new")
+            page.check("[value='any:fruit']")
+            page.click("#own-rules summary")
+            yield "change-the-rules"
         elif name == "mat":
             page.click("#show-mat")
             yield "pawns"

@@ -5,13 +5,23 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from companion.errors import BadInput, StaleRevision
+from companion.games import GAMES
 from companion.games.seats import no_such_seat
 from companion.i18n import languages, msg
 from companion.i18n.catalogues import catalogue
-from companion.model.preferences import Preferences
+from companion.model.preferences import Preferences, Shelved
 from companion.model.setup import check_mat, find_game, set_up
 from companion.model.snapshot import Snapshot
-from companion.table import Table, matches, moves, people, plain_spinner, rewind, seat_moves
+from companion.table import (
+    Table,
+    countdown,
+    matches,
+    moves,
+    people,
+    plain_spinner,
+    rewind,
+    seat_moves,
+)
 from web.common.bodies import check_one_of
 
 Change = Callable[..., Snapshot]
@@ -42,11 +52,15 @@ def start(
     keeping: str | None = None,
     revision: int | None = None,
     symbols: list[str] | None = None,
+    shelve: bool | None = None,
 ) -> Snapshot:
+    shelved = table.snapshot.preferences.shelved((rules or {}).get("title"))
+    if shelved and shelved.game == game:
+        rules = _with_the_shelfs(shelved, rules or {}, len(players))
     setup = set_up(
         game, players, first=first, rules=rules, light=light, mat=mat, homes=homes, keeping=keeping
     )
-    return matches.start(table, setup, revision, symbols or ())
+    return matches.start(table, setup, revision, symbols or (), shelve)
 
 
 @_at("rematch")
@@ -72,6 +86,18 @@ def choose(table: Table, revision: int, choice: str) -> Snapshot:
 @_at("points")
 def add_points(table: Table, revision: int, seat: int, points: int) -> Snapshot:
     return table.play(revision, moves.add_points, seat, points)
+
+
+@_at("rounds")
+def enter_round(
+    table: Table, revision: int, points: list[int | None], round: int | None = None
+) -> Snapshot:
+    return table.play(revision, moves.enter_round, points, round)
+
+
+@_at("pause")
+def pause(table: Table, paused: bool) -> Snapshot:
+    return countdown.set_paused(table, paused)
 
 
 @_at("end")
@@ -181,8 +207,18 @@ def introduce(
 
 
 @_at("shelf")
-def unshelve(table: Table, remove: str) -> Snapshot:
-    return table.prefer(lambda old: old.unshelving(remove))
+def change_the_shelf(
+    table: Table, remove: str | None = None, put: dict[str, Any] | None = None
+) -> Snapshot:
+    check_one_of(remove=remove, put=put)
+    if remove is not None:
+        return table.prefer(lambda old: old.unshelving(remove))
+    game = next(game for game in GAMES.values() if game.own_rules)
+    assert game.own_rules is not None
+    rules = game.own_rules.check(put or {})
+    return table.prefer(
+        lambda old: old.shelving(game.id, rules, None if old.shelved(rules["title"]) else True)
+    )
 
 
 @_at("mat")
@@ -227,3 +263,10 @@ def dismiss(table: Table) -> Snapshot:
 
 def _lacking(field: str, kind: str) -> BadInput:
     return BadInput(msg("The request needs “{field}”, which is {kind}.", field=field, kind=kind))
+
+
+def _with_the_shelfs(shelved: Shelved, given: dict[str, Any], seats: int) -> dict[str, Any]:
+    """Rules that are left out come from the shelf."""
+    own_rules = GAMES[shelved.game].own_rules
+    assert own_rules is not None
+    return own_rules.as_given(own_rules.reseated(shelved.rules, [None] * seats)) | given

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response
 
+from companion.games.spinners import COLOURS, PICTURES
 from companion.model.snapshot import Snapshot
 from companion.table import Table
 from companion.table.timeline import timeline
@@ -14,6 +15,7 @@ from web.api.state import (
     StateJson,
     describe_facts,
     describe_people,
+    describe_ready_made,
     describe_remedies,
     describe_shelf,
     describe_timeline,
@@ -71,7 +73,12 @@ def routes(table: Table) -> Blueprint:
 
     @api.get("/shelf")
     def list_shelf() -> dict[str, Any]:
-        return {"shelf": describe_shelf(table.snapshot.preferences)}
+        return {
+            "shelf": describe_shelf(table.snapshot.preferences),
+            "ready": describe_ready_made(api_language()),
+            "pictures": list(PICTURES),
+            "colours": list(COLOURS),
+        }
 
     @api.get("/timeline")
     def steps() -> dict[str, Any]:

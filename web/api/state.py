@@ -11,6 +11,7 @@ from companion.audio.names import spoken_names
 from companion.audio.speech import aloud, script, to_say
 from companion.games import GAMES
 from companion.games.game import Ruling, Setup
+from companion.games.spinners import Spinner
 from companion.games.view import Choice, Event, Player, Prompt, Remedy
 from companion.history.log import result
 from companion.i18n import ENGLISH, translate
@@ -87,6 +88,7 @@ def _state(snapshot: Snapshot, teller: "_Teller", is_watching: bool) -> Json:
         "key": snapshot.key or None,
         "speech": to_say(snapshot, script(snapshot), teller.language),
         "standings": playing and to_say(snapshot, standings(playing), teller.language),
+        "countdown": snapshot.countdown and vars(snapshot.countdown),
         "edition": edition(),
         "mats": teller.once(snapshot.preferences, mats_taught),
     }
@@ -131,6 +133,21 @@ def describe_shelf(preferences: Preferences) -> list[Json]:
     return [
         {"game": one.game, "rules": GAMES[one.game].rules_as_given(one.rules)}
         for one in preferences.shelf
+    ]
+
+
+def describe_ready_made(language: str) -> list[Json]:
+    return [
+        {
+            "id": one.id,
+            "game": game.id,
+            "title": translate(one.title, language),
+            "icon": one.icon,
+            "rules": game.own_rules.as_given(game.own_rules.check(one.rules)),
+        }
+        for game in GAMES.values()
+        if game.own_rules
+        for one in game.own_rules.ready_made
     ]
 
 
@@ -225,7 +242,9 @@ class _Teller:
             ],
             "prompt": view.prompt and self._prompt(view.prompt),
             "winners": view.winners,
-            "result": None if view.prompt else text(result(view.winners, self.names)),
+            "result": None
+            if view.prompt
+            else text(result(view.winners, self.names, view.is_a_loss)),
             "reason": list(map(text, view.reason)),
             "praise": list(map(text, playing.praise)),
             "story": [self._event(event, game.rulings.get(event.why)) for event in step.events],
@@ -233,6 +252,8 @@ class _Teller:
             "choice": _choice_made(step),
             "claim": claim and {"seat": claim.seat, "label": text(claim.label)},
             "unsure": view.unsure,
+            "rounds": view.rounds or (),
+            "has_rounds": view.rounds is not None,
             "remedies": self.remedies(view.remedies),
             "depth": step.depth,
             "settled": playing.settled,
@@ -247,11 +268,21 @@ class _Teller:
         variant = game.variant(setup.rules)
         return {
             "title": self.text(variant.title),
-            "spinner": vars(variant.spinner),
+            "spinner": self._spinner(variant.spinner),
             "most_players": game.most_players,
             "has_turns_only": "turns" in game.keepings,
             "rules": game.rules_as_given(setup.rules),
             "house_rules": list(map(self.text, house_rules_in_force(setup))),
+        }
+
+    def _spinner(self, spinner: Spinner) -> Json:
+        worded = spinner.results if spinner.words else ()
+        return {
+            "faces": spinner.faces,
+            "dice": spinner.dice,
+            "words": [self.text(spinner.label(result)) for result in worded],
+            "icons": [spinner.icons(result) for result in worded],
+            "colours": spinner.colours,
         }
 
     def player(self, player: Player) -> Json:
@@ -261,6 +292,7 @@ class _Teller:
             "holds": player.holds,
             "badges": badges,
             "out": player.out,
+            "team": player.team,
             **player.extras,
         }
 
@@ -282,6 +314,8 @@ class _Teller:
             "to_anyone": prompt.to_anyone,
             "picture": prompt.picture,
             "up_next": prompt.up_next,
+            "takes_a_round": prompt.takes_a_round,
+            "shows_the_time": bool(prompt.timed and prompt.timed.is_shown),
             "takes_points": bool(prompt.takes_points),
         }
 

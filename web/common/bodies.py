@@ -94,5 +94,6 @@ def _in_words(faults: ClassValidationError, types: dict[str, Any], sent: dict[st
         return msg("The request needs “{field}”, which is {kind}.", field=field, kind=_KINDS[outer])
     if type(sent[field]) is not outer:
         return msg("“{field}” must be {kind}.", field=field, kind=_KINDS[outer])
-    each = _KINDS[get_args(wanted)[-1]]
+    entry = get_args(wanted)[-1]
+    each = _KINDS[get_args(entry)[0] if isinstance(entry, UnionType) else entry]
     return msg("Each entry of “{field}” must be {kind}.", field=field, kind=each)

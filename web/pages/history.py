@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from companion.games import GAMES
 from companion.games.spinners import ONE_TO_SIX
 from companion.history import export, fairness, log
-from companion.history.wins import wins_by_title
+from companion.history.wins import is_lost_by_all, wins_by_title
 from companion.model.match import Match
 from companion.model.names import as_shown
 from companion.model.setup import house_rules_in_force
@@ -24,7 +24,14 @@ PAGE = 20
 
 def routes(table: Table) -> Blueprint:
     history = Blueprint("history", __name__)
-    for helper in (log.result, export.started, export.minutes, charts.spin_chart, as_shown):
+    for helper in (
+        log.result,
+        export.started,
+        export.minutes,
+        charts.spin_chart,
+        as_shown,
+        is_lost_by_all,
+    ):
         history.add_app_template_global(helper)
     history.add_app_template_global(export.title, "title_of")
     is_unsure = lru_cache(5 * PAGE)(_is_unsure)  # only a mend or a restore changes a step

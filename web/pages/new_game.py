@@ -5,12 +5,14 @@ from flask.typing import ResponseReturnValue
 
 from companion.games import GAMES
 from companion.games.game import Game, Setup
+from companion.games.spinners import COLOURS, PICTURES
 from companion.model.names import is_stand_in
 from companion.model.setup import FEWEST_PLAYERS, house_rules_in_force, set_up
 from companion.model.snapshot import Snapshot
 from companion.store import Store
 from companion.table import Table
-from web.api.state import describe_shelf, mats_taught
+from web.api.state import describe_ready_made, describe_shelf, mats_taught
+from web.common.language import page_language
 from web.common.queries import number_asked_for, object_asked_for
 from web.security.table_code import ask_for_the_code, is_watching, public
 
@@ -61,6 +63,9 @@ def new_game_page(snapshot: Snapshot) -> str:
         players=["" if is_stand_in(name) else name for name in names],
         fewest=FEWEST_PLAYERS,
         shelf=describe_shelf(snapshot.preferences),
+        ready_made=describe_ready_made(page_language()),
+        pictures=PICTURES,
+        colours=COLOURS,
         mats=mats_taught(snapshot.preferences),
     )
 

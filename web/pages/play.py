@@ -21,6 +21,8 @@ _PACE_MS = {
     "sameTurn": 1000 * timings.SAME_TURN_SECONDS,
     "afterTheFinish": 1000 * timings.AFTER_THE_FINISH_SECONDS,
     "sameEvent": 1000 * timings.SAME_EVENT_SECONDS,
+    "ticking": 1000 * timings.TICKING_SECONDS,
+    "samePoints": 1000 * timings.SAME_POINTS_SECONDS,
     "goOn": 1000 * timings.GO_ON_SECONDS,
 }
 

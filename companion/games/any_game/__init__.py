@@ -1,6 +1,8 @@
 """Any game: the spinner, the turns and the score sheet for the rest of the shelf."""
 
-from companion.games.any_game import play, prompts, rules
+from companion.games.any_game import play, points, prompts, rules
+from companion.games.any_game.script import SCRIPT
+from companion.games.any_game.state import AnyGame
 from companion.games.game import OUR_READING, Fixes, Game, Guide, Praise, Ruling
 from companion.i18n import msg, msg_count
 
@@ -22,7 +24,7 @@ _RULINGS = {
     ),
     "sitting-out": Ruling(
         msg("What if someone sits out?"),
-        msg("A player who sits out keeps what they hold, and can still win."),
+        msg("A player who sits out keeps their points, but cannot win by having the fewest."),
         OUR_READING,
     ),
 }
@@ -30,7 +32,7 @@ _RULINGS = {
 ANY_GAME = Game(
     id="any",
     title=rules.UNTITLED,
-    state_type=play.AnyGame,
+    state_type=AnyGame,
     start=play.start,
     view=prompts.view,
     apply=play.apply,
@@ -45,7 +47,9 @@ ANY_GAME = Game(
     ),
     seating=play.SEATING,
     picture=("die", "pencil"),
-    most_players=6,
+    most_players=rules.MOST_PLAYERS,
     own_rules=rules.RULES,
-    add_points=play.add_points,
+    add_points=points.add_points,
+    enter_round=points.enter_round,
+    script=SCRIPT,
 )

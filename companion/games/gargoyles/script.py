@@ -49,7 +49,7 @@ _LINES = {
     ),
     "ask:card": Line(),
     "gargoyle": Line(
-        most=7,
+        most=4,
         first=msg_as("voice", "You found a Gargoyle, {player}! Keep it. It's worth one point."),
         wordings=(
             msg_as("voice", "Keep it!"),
@@ -58,6 +58,7 @@ _LINES = {
         ),
     ),
     "villain": Line(
+        most=5,
         first=msg_as(
             "voice", "Oh no, a villain! Keep the card for now, {player}. Elisa can catch him later."
         ),
@@ -161,7 +162,7 @@ _LINES = {
         )
     ),
     "castle": Line(
-        most=4,
+        most=3,
         first=msg_as("voice", "A castle! {player}, fly your pawn to any other castle."),
         wordings=(
             msg_as("voice", "Fly to another castle!"),

@@ -13,6 +13,7 @@ GO_ON = Choice("@go-on", msg_as("oled", "Skip and spin"), "spin", spins=True)
 SKIP = Choice(GO_ON.id, msg_as("oled", "Go on"), "skip")  # where there is no spinner
 END, REMEDY, POINT, WHOSE = "@end", "@remedy:", "@point", "@whose"
 POINTS = Choice("@points", msg_as("oled", "Enter points"), "pencil")
+ROUND = Choice("@round", msg_as("oled", "Enter a round"), "sheet")
 
 
 def ring(
@@ -62,6 +63,8 @@ def _extras(prompt: Prompt, remedies: Sequence[Remedy]) -> list[Choice]:
     if prompt.takes_points:
         one = msg_as("oled", "One point")
         extras += [*(Choice(POINT, one, "plus", seat) for seat in prompt.takes_points), POINTS]
+    if prompt.takes_a_round and prompt.usual:  # otherwise it is the big button's
+        extras.append(ROUND)
     extras += (Choice(REMEDY + remedy.id, remedy.label, remedy.icon) for remedy in remedies)
     if prompt.ending:
         extras.append(Choice(END, prompt.ending, "flag"))

@@ -61,20 +61,30 @@ class NewGameMenus:
         self._table, self._shown, self._preferences = table, shown, shown.preferences
 
     def games(self, more: Sequence[Offer]) -> Menu:
-        offers: list[Offer] = []
+        """Half of the ready-made games lie on each side, so that none is many presses away."""
+        plain: list[Offer] = []
+        ready_made: list[Offer] = []
+        own: list[Offer] = []
         for game in GAMES.values():
-            for one in (one for one in self._preferences.shelf if one.game == game.id):
-                wish = Wish(game, rules=one.rules, is_from_the_shelf=True)
-                offers.append(((), one.title, partial(self._players, wish)))
-            offers.append((game.picture, game.title, partial(self._players, Wish(game))))
+            whole = (game.picture, game.title, partial(self._players, Wish(game)))
+            if game.own_rules is None:
+                plain.append(whole)
+                continue
+            for one in game.own_rules.ready_made:
+                ready_made.append(self._titled(game, one.picture, game.own_rules.check(one.rules)))
+            shelf = (one for one in self._preferences.shelf if one.game == game.id)
+            plain += (self._titled(game, (), one.rules) for one in shelf)
+            own.append(whole)
+        half = len(ready_made) // 2
+        offers = [*ready_made[half:], *plain, *ready_made[:half], *own]
         titles, playing = [title for _, title, _ in offers], self._shown.playing
-        last = (
-            titles.index(playing.variant.title)
-            if playing and playing.variant.title in titles
-            else 0
-        )
-        offers += more
-        return _by_picture(msg_as("oled", "Which game?"), offers, cursor=last)
+        is_listed = playing and playing.variant.title in titles
+        last = playing.variant.title if playing and is_listed else plain[0][1]
+        return _by_picture(msg_as("oled", "Which game?"), [*offers, *more], titles.index(last))
+
+    def _titled(self, game: Game[Any], picture: Picture, rules: Rules) -> Offer:
+        wish = Wish(game, rules=rules, is_from_the_shelf=True)
+        return picture, game.variant(rules).title, partial(self._players, wish)
 
     def _players(self, wish: Wish) -> Menu:
         offers: list[Offer] = []

@@ -4,6 +4,7 @@ from companion.model.snapshot import Snapshot
 from firmware.panel.modes.mode import Mode
 from firmware.panel.modes.question import Question
 from firmware.panel.modes.resting import Finished, Spinner, Trouble, Welcome, report_in
+from firmware.panel.modes.timer import AgainstTheClock
 
 
 def mode_at_rest(shown: Snapshot, now: float, led: bool = False) -> Mode:
@@ -16,4 +17,6 @@ def mode_at_rest(shown: Snapshot, now: float, led: bool = False) -> Mode:
         return Welcome()
     if (prompt := shown.playing.view.prompt) is None:
         return Finished()
+    if prompt.timed:
+        return AgainstTheClock(prompt, now, False)
     return Question(prompt, now, led and prompt.asks_whose and prompt.to_anyone)

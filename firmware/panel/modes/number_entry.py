@@ -14,16 +14,20 @@ from firmware.panel.screens.hands import BACK, OK
 
 _MOST_DIGITS = 6
 _MINUS = "-"
+_WHOLE_NUMBERS = msg_as("oled", "Whole numbers only. Press Backspace.")
 _KEYS = (OK, *"1234567890", _MINUS, BACK)
 
 
 @dataclass
 class NumberEntry(Overlay):
+    """Takes one whole number, and hands it to its `work`."""
+
     picture: Picture  # of what the number is for
     work: Callable[[int], Work]
     number: int = 1  # until a digit is typed
     _digits: str = ""
     _is_turned: bool = False  # the sign is the other one
+    _has_a_point: bool = False  # the pad's decimal point was pressed, so 2.5 must not become 25
     _cursor: int = 0
 
     is_a_list = True
@@ -38,7 +42,14 @@ class NumberEntry(Overlay):
         return (int(self._digits) if self._digits else self.number) * (-1 if self._is_turned else 1)
 
     def handle(self, box: Host, press: Press) -> None:
-        if press.action in ("next", "previous"):
+        if press.action == "menu" and box.hands.pad:
+            self._has_a_point = True
+            box.refuse(_WHOLE_NUMBERS)
+        elif self._has_a_point and press.action == "back":
+            self._has_a_point = False
+        elif self._has_a_point:
+            box.refuse(_WHOLE_NUMBERS)
+        elif press.action in ("next", "previous"):
             self._cursor = (self._cursor + (1 if press.action == "next" else -1)) % len(_KEYS)
         elif press.action == "go":
             self._strike(box, _KEYS[self._cursor])
@@ -72,6 +83,5 @@ class NumberEntry(Overlay):
 
     def words(self, box: Host) -> Sequence[str]:
         key = _KEYS[self._cursor] if self._cursor else str(self._value)
-        return *filter(SEAT.fullmatch, self.picture), msg_as(
-            "voice", "minus"
-        ) if key == _MINUS else key
+        said = msg_as("voice", "minus") if key == _MINUS else key
+        return *filter(SEAT.fullmatch, self.picture), said

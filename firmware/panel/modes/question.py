@@ -18,15 +18,15 @@ from firmware.panel.input.ring import (
     POINT,
     POINTS,
     REMEDY,
+    ROUND,
     WHOSE,
     has_no_answers,
     ring,
     sharing,
 )
-from firmware.panel.modes.menu import BACK, Change, PictureMenu
 from firmware.panel.modes.mode import NOT_THAT_KEY, Host, Overlay
-from firmware.panel.modes.number_entry import NumberEntry
 from firmware.panel.modes.pages import Pages
+from firmware.panel.modes.points import points_for, round_entry, whose_points
 from firmware.panel.modes.resting import Resting
 from firmware.panel.playback.scenes import NEVER, Frame, reel_with_no_number
 from firmware.panel.screens import pad, play
@@ -46,7 +46,7 @@ class Question(Resting):
         """If it is `led`, the cursor starts on the likeliest answer."""
         self.prompt, self.cursor = prompt, int(led)
         self._since, self._led = since, led
-        self._usual = prompt.usual or prompt.believed
+        self._usual = prompt.usual or prompt.believed or (ROUND if prompt.takes_a_round else None)
         self._typed = ""
         self._went_round = False  # a lone button is back on the usual answer, and still picking
 
@@ -97,7 +97,7 @@ class Question(Resting):
             self.move(box, 1 if press.action == "next" else -1)
         elif (seat := self._points_key(press)) is not None:
             self._rest()
-            box.open(_points_for(box, seat))
+            box.open(points_for(box, seat))
         elif press.action == "digit":
             self._digit(box, press.number)
         elif press.action == "seat":
@@ -161,9 +161,12 @@ class Question(Resting):
             box.change(
                 partial(table.play, revision, moves.add_points, choice.seat, 1), is_chosen=True
             )
+        elif choice is ROUND:
+            self._rest()
+            box.open(round_entry(box, ()))
         elif choice is POINTS:
             self._rest()
-            box.open(_whose_points(box, self.prompt.takes_points))
+            box.open(whose_points(box, self.prompt.takes_points))
         elif choice.id.startswith(REMEDY):
             box.change(partial(table.play, revision, moves.remedy, choice.id.removeprefix(REMEDY)))
         else:
@@ -340,27 +343,6 @@ class Whose(Overlay):
 
     def _on_key(self, digit: int) -> tuple[Choice, ...]:
         return keys_for(self._question.prompt).get(DIGITS[digit], ())
-
-
-def _points_for(box: Host, seat: int) -> NumberEntry:
-    revision = box.shown.revision
-
-    def adding(points: int) -> Change:
-        return Change(partial(box.table.play, revision, moves.add_points, seat, points))
-
-    return NumberEntry((who(seat),), adding)
-
-
-def _whose_points(box: Host, seats: Sequence[int]) -> PictureMenu:
-    match = _playing(box).match
-    rows = [(about(match, who(seat)), partial(_points_for, box, seat)) for seat in seats]
-    return PictureMenu(
-        msg_as("oled", "For whom?"),
-        [*rows, BACK],
-        seats=seats,
-        rows=[*((who(seat),) for seat in seats), ("undo",)],
-        symbols=match.symbols,
-    )
 
 
 def _playing(box: Host) -> Playing:

@@ -54,6 +54,9 @@ class Story:
         if self._shown.change == "step" and self._has_its_number:
             self._seen.update(self._events)  # nothing may take the number off the screen
             return [still(0, partial(self.page, 0), _cue(self._events), must_be_seen=True)]
+        prompt = self._playing.view.prompt
+        if prompt and prompt.timed:  # the time left, or the call, must stay in sight
+            return [still(0, partial(self.page, 0), _cue(self._events))]
         scenes = [scene for event in self._events for scene in self._pictured(event)]
         return [*scenes, *(self._calling() if self._playing.view.prompt else self._ending())]
 

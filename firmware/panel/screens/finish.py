@@ -3,6 +3,7 @@
 from PIL.Image import Image
 
 from companion.games.seats import who
+from companion.history.log import LOST_TOGETHER
 from companion.i18n import msg_as
 from companion.model.snapshot import Playing
 from firmware.panel.draw.canvas import HEIGHT, WIDTH, Canvas
@@ -38,7 +39,8 @@ def cheering(playing: Playing, twinkle: int = 0) -> Image:
             canvas.put(symbol(symbols[seat], height), x, 41)
     else:
         canvas.icon("flag", WIDTH // 2, 20, scale=2)
-        canvas.headline(52, msg_as("oled", "Well played!"))
+        is_a_loss = playing.view.is_a_loss
+        canvas.headline(52, LOST_TOGETHER if is_a_loss else msg_as("oled", "Well played!"))
     return canvas.image
 
 

@@ -9,11 +9,13 @@ from companion.games.spinners import Spinner
 from companion.i18n.messages import SEAT
 from firmware.panel.draw.canvas import DARK, LIT, WIDTH, Canvas
 from firmware.panel.draw.icons import has_icon, icon, shrunk, symbol
+from firmware.panel.draw.language import in_words
 from firmware.panel.draw.text import BIG, BODY, BOLD
 
 Row = Sequence[Image.Image]
 LARGE, USUAL, LITTLE = 40, 32, 16  # heights: alone, in a row or over a line of words, and beside
 _MOST_GAP = 8
+_PLAINER_SIGNS = str.maketrans("−–✕✖➕➖", "--xx+-")
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 by 3 grid
 
 
@@ -35,7 +37,7 @@ def drawn(part: str, symbols: Sequence[str], height: int = USUAL) -> Image.Image
 def row_of(picture: Sequence[str], symbols: Sequence[str], width: int = WIDTH) -> Row:
     """As large as fits. Symbols and numbers give way first, since they shrink smoothly."""
     parts = list(filter(can_draw, picture))
-    for smooth, icons in ((USUAL, USUAL), (24, USUAL), (18, USUAL), (LITTLE, LITTLE)):
+    for smooth, icons in ((USUAL, USUAL), (24, USUAL), (18, USUAL), (LITTLE, LITTLE), (12, LITTLE)):
         row = [drawn(part, symbols, icons if has_icon(part) else smooth) for part in parts]
         if width_of(row) <= width:
             break
@@ -90,10 +92,15 @@ def die(number: int, height: int) -> Image.Image:
 
 
 def face(spinner: Spinner, result: int, height: int) -> Image.Image:
-    """A word is as large as fits beside a symbol. One that cannot be drawn has its number."""
-    word = "".join(filter(BIG.can_draw, spinner.label(result))).strip() if spinner.words else ""
-    if not word:
+    """Its number, its pictures, or else its word, as large as fits beside a symbol."""
+    if not spinner.words:
         return numeral(result, height)
+    if icons := spinner.icons(result):
+        return joined([icon(name, 2) for name in icons], 4)
+    word = in_words(spinner.label(result)).translate(_PLAINER_SIGNS)
+    word = "".join(filter(BIG.can_draw, word)).strip()
+    if not word:  # a number here would be taken for the result
+        return joined([icon("words", 2), BIG.doubled(chr(ord("A") + result - 1))], 4)
     room = WIDTH - height - 6
     for font in (BIG, BOLD):
         if 2 * font.width(word) <= room and all(map(font.can_draw, word)):

@@ -25,7 +25,8 @@ _SCORES, _CHANGE = msg_as("oled", "Scores"), msg_as("oled", "Change")
 
 def with_help(playing: Playing, prompt: Prompt, hands: Hands) -> Image:
     """The question at rest, and what the buttons do."""
-    if hands.pad and prompt.up_next is None and (keys := pad.keyed(prompt)):
+    is_keyed = hands.pad and prompt.up_next is None and not prompt.takes_a_round
+    if is_keyed and (keys := pad.keyed(prompt)):
         return pad.question(playing, prompt, keys).image
     return stage.asked(playing, prompt, _buttons(playing, prompt, hands))
 
@@ -103,6 +104,8 @@ def _buttons(playing: Playing, prompt: Prompt, hands: Hands) -> str:
     elif prompt.up_next is not None:
         tap = hands.tap(msg_as("oled", "Spin"))
         line = f"{tap}  {hands.other(MENU if hands.pad else _MORE)}"
+    elif prompt.usual is None and prompt.takes_a_round:
+        line = tap = hands.tap(prompt.brief)
     elif prompt.usual is None:
         return _way_in(prompt, hands)
     elif prompt.spins_on and playing.step.drawn:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -25,9 +26,7 @@ def test_every_line_that_can_come_again_has_another_wording_in_each_language(gam
     for name, line in {**LINES, **game.script.lines}.items():
         for language in languages():
             texts = [aloud([line.wording(times)], language) for times in range(9)]
-            assert all(one != other for one, other in zip(texts, texts[1:], strict=False) if one), (
-                name
-            )
+            assert all(one != other for one, other in pairwise(texts) if one), name
 
 
 @pytest.mark.parametrize("game", ["gargoyles", "gigamons"])

@@ -34,7 +34,7 @@ def said(table, language="en"):
 def test_a_spin_passes_the_turn_and_points_leave_it_alone(table, spins):
     begin(table, SIX)
     spins.append(4)
-    assert (play(table, "spin").view.turn, said(table)) == (1, "4! Leo, spin!")
+    assert (play(table, "spin").view.turn, said(table)) == (1, "Mia gets 4! Now it's Leo!")
     playing = change(table, "add_points", 5, -15)
     assert (playing.view.turn, scores(playing)) == (1, [0, 0, 0, 0, 0, -15])
     assert playing.view.prompt.takes_points == (0, 1, 2, 3, 4, 5)
@@ -102,8 +102,21 @@ def test_a_game_with_no_points_counts_by_title_whoever_is_named(table):
         ({"dice": 3}, "1 or 2 dice"),
         ({"dice": 2, "faces": COLOURS}, "only 1 with words"),
         ({"wins": ["most"]}, "highest, lowest, named"),
-        *(({"target": target}, "1 to 9999") for target in (0, 10_000, "5")),
+        *(({"target": target}, "target.*1 to 99999") for target in (0, 100_000, "5", 2.5)),
         ({"target": 5, "wins": "named"}, "no target"),
+        ({"faces": [{"word": "a", "colour": "mauve"}, "b"]}, "red / orange"),
+        ({"faces": [{"word": "a", "picture": ["sun"]}, "b"]}, "apple / pear"),
+        ({"faces": [{"word": "a", "size": 3}, "b"]}, "word, picture, colour"),
+        *(
+            ({"again_on": spins}, "again_on")
+            for spins in ([7], [True], 6, "double", [1, 2, 3, 4, 5, 6])
+        ),
+        *(({"rounds": rounds}, "rounds") for rounds in (0, 100, "3")),
+        ({"rounds": 3, "wins": "named"}, "rounds"),
+        *(({"teams": teams}, "teams") for teams in ([0, 1], [0, 0, 0], [0, 1, "a"], 2, [])),
+        ({"timer": 4}, "timer.*5 to 600"),
+        ({"every": 5, "faces": 0}, "needs a spinner"),
+        ({"every": 5, "timer": 30}, "do not go together"),
         ({"colour": "red"}, "title, faces, dice"),
     ],
 )
@@ -135,7 +148,7 @@ def test_whoever_sits_out_is_passed_over(table):
     assert change(table, "sit_out", 0).view.turn == 1
     assert play(table, "spin", "spin").view.turn == 1
     change(table, "end")
-    assert play(table, "everyone").view.winners == (1, 2)
+    assert play(table, "everyone").view.winners == (0, 1, 2)
     assert fix(table, {"over": 0}).view.prompt.id == "spin"
 
 
@@ -145,7 +158,7 @@ def test_the_shelf_keeps_each_title_once_until_it_is_taken_off(open_table):
         begin(table, title=title, faces=faces)
     table = open_table()
     shelf = [(one.title, one.rules["faces"]) for one in table.snapshot.preferences.shelf]
-    assert shelf == [("LUDO", 8), ("Orchard", 4)]
+    assert shelf == [("Ludo", 6), ("Orchard", 4)]
     table.prefer(lambda old: old.unshelving("ludo"))
     assert change(table, "rematch").variant.spinner == Spinner(8)
     assert [one.title for one in table.snapshot.preferences.shelf] == ["Orchard"]
@@ -154,7 +167,7 @@ def test_the_shelf_keeps_each_title_once_until_it_is_taken_off(open_table):
 def test_the_familys_words_are_not_translated_and_name_no_player(table):
     begin(table, title="=Spin {0}", faces=["Spin {1}"] * 2)
     match = play(table, "spin").match
-    assert said(table, "de").startswith("Spin 1! Leo")
+    assert "Spin 1! " in said(table, "de")
     assert '"\'=Spin {0}"' in as_csv(table, [match])
     assert change(table, "sit_out", 2).step.events[-1].text == "The spin was Spin {1}."
 

@@ -132,4 +132,4 @@ def test_the_bg_stats_link_carries_the_play(table):
     ],
 )
 def test_the_result_in_words(winners, said):
-    assert result(winners, "ABC") == said
+    assert result(winners, "ABC", False) == said

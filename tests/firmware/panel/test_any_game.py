@@ -4,6 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from companion.games.any_game.ready_made import READY_MADE
+from companion.games.spinners import Spinner
+from firmware.panel.screens.pictures import face, numeral
 from firmware.panel.screens.scoreboard import DIGIT_HEIGHT, STRIP_TOP
 from tests.support.box import Box
 from tests.support.tables import change, fix, play, start, win_gigamons
@@ -20,7 +23,7 @@ def test_one_press_spins_and_two_give_a_point_to_who_just_went(table, spins):
     spins.extend((3, 4))
     with closing(Box(table, blind=True)) as box:
         box.tap("main").wait(2)
-        assert box.heard()[-1] == "3 and 4 make 7! Ben, spin!"
+        assert box.heard()[-1] == "Zoe gets 7! Now it's Ben!"
         box.tap("right", "main")
         assert (scores(table), table.snapshot.playing.view.turn) == ([0, 0, 0, 0, 1, 0], 5)
 
@@ -96,4 +99,45 @@ def test_a_spin_is_shown_on_its_own_games_reel_even_if_the_box_missed_the_start(
         start(table, "any", SIX, first=5, rules={"faces": ["crow", "crow"]})
         play(table, "spin")
         assert box.wait(0.1).controller.scene_queue.is_spinning
-        assert box.wait(2).heard()[-1] == "crow. Mia, spin!"
+        assert box.wait(2).heard()[-1] == "Ben gets crow! Now it's Mia!"
+
+
+@pytest.mark.parametrize("game", READY_MADE, ids=lambda game: game.id)
+def test_a_ready_made_game_is_eight_presses_from_the_list_to_its_first_turn(table, game):
+    win_gigamons(table, SIX[:3])
+    with closing(Box(table, blind=True)) as box:
+        before = box.settle().tap("right").presses
+        box.pick(game.title, "Same players").settle().tap("main")
+        assert box.presses - before <= 8
+        assert table.snapshot.playing.step.depth or box.controller.opened
+    assert (table.snapshot.playing.variant.title, table.snapshot.preferences.shelf) == (
+        game.title,
+        (),
+    )
+
+
+def test_a_round_is_typed_on_the_pad_and_a_decimal_point_is_never_dropped(table):
+    start(table, "any", SIX[:3], rules={"faces": 0, "rounds": True})
+    change(table, "sit_out", 1)
+    with closing(Box(table, blind=True, pad=True)) as box:
+        box.settle().tap("enter", "key2", "dot", "key5", "enter", "enter")
+        assert table.snapshot.playing.view.rounds == ()
+        box.tap("backspace", "enter", "seat2", "key7", "enter")
+    assert table.snapshot.playing.view.rounds == ((2, None, -7),)
+
+
+def test_the_menu_pauses_the_timer_and_the_big_button_then_scores_nothing(table):
+    start(table, "any", rules={"faces": 0, "timer": 600})
+    with closing(Box(table, blind=True)) as box:
+        box.settle().tap("main").wait(2).tap("main").wait(2).menu()
+        assert not table.snapshot.countdown.is_running
+        box.tap("undo").wait(2).tap("main")
+        assert (table.snapshot.countdown.is_running, scores(table)) == (True, [1, 0])
+
+
+def test_no_face_is_shown_as_its_place_in_the_list():
+    spinner = Spinner(4, words=("🦄", "−1", "×2", "🐙"))
+    faces = [face(spinner, result, 32).tobytes() for result in spinner.results]
+    numbers = {numeral(number, 32).tobytes() for number in range(1, 5)}
+    assert (len(set(faces)), numbers & set(faces)) == (4, set())
+    assert faces[1] != face(Spinner(2, words=("1", "2")), 1, 32).tobytes()

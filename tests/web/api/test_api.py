@@ -116,6 +116,8 @@ JUNK = st.recursive(
     max_leaves=6,
 )  # fmt: skip
 GOOD_BODIES = {
+    "/api/rounds": {"revision": 0, "points": [1, None], "round": 1},
+    "/api/pause": {"paused": True},
     "/api/matches": {"game": "gargoyles", "players": ["A", "B"], "first": 0, "rules": {},
                      "mat": MAT, "homes": [0, 6], "light": False, "keeping": "all",
                      "revision": ...},

@@ -3,7 +3,7 @@ type Child = Node | string | number | boolean | null | undefined;
 type Children = (Child | Child[])[];
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>;
 
-export const pace: Record<"doubleTap" | "sameTurn" | "afterTheFinish" | "sameEvent" | "goOn", number>;
+export const pace: Record<"doubleTap" | "sameTurn" | "afterTheFinish" | "sameEvent" | "goOn" | "ticking" | "samePoints", number>;
 export function $(id: string): HTMLElement;
 export function all(selector: string, within?: ParentNode): HTMLElement[];
 export function put<E extends Element>(element: E, ...children: Children): E;

@@ -9,6 +9,8 @@ export interface Prompt {
   to_anyone: boolean;
   up_next: number | null;
   takes_points: boolean;
+  takes_a_round: boolean;
+  shows_the_time: boolean;
 }
 
 export interface Player {
@@ -16,6 +18,7 @@ export interface Player {
   score: number | null;
   badges: { icon: string; label: string; count: number }[];
   out: boolean;
+  team: number | null;
 }
 
 export interface Remedy {
@@ -29,6 +32,8 @@ export interface Spinner {
   faces: number;
   dice: number;
   words: string[];
+  icons?: string[][];
+  colours?: string[];
 }
 
 export interface Match {
@@ -47,6 +52,8 @@ export interface Match {
   remedies: Remedy[];
   claim: { seat: number; label: string } | null;
   settled: boolean;
+  has_rounds: boolean;
+  rounds: (number | null)[][];
   may_seat: boolean;
   most_players: number;
   board: { lost: number[] } | null;
@@ -62,6 +69,7 @@ export interface State {
   fresh_spin: boolean;
   went_back: boolean;
   undone: string | null;
+  countdown: { seconds_left: number; is_running: boolean } | null;
   spinner: { number: number | null; spins: number } | null;
 }
 

@@ -4,14 +4,14 @@ import { $, all, html, put } from "../lib/dom.js";
 import { draftOf } from "../lib/draft.js";
 import { homeChooser } from "./homes.js";
 import { follow, reloadWhenIdle } from "../lib/live.js";
-import { ownRules, showOwnRules } from "./own-rules.js";
+import { fillOwnRules, ownRules, showOwnRules } from "./own-rules.js";
 import { samePerson } from "../lib/typed-names.js";
 import { seatList, standIn } from "./seats.js";
 import { change, isSending } from "../lib/sending.js";
 import { symbolChooser } from "./symbols.js";
 
 const form = $("new");
-const game = () => form.elements.game.value;
+const game = () => form.elements.game.value.split(":")[0];
 const rulesBox = () => form.querySelector(`[data-rules="${game()}"]`);
 const ruleFields = (box = rulesBox()) => all("[data-rule]", box);
 const hasOwnRules = () => rulesBox().contains($("own-rules"));
@@ -41,7 +41,8 @@ function refresh(names = seats.names(), order = null) {
 
   const { asksFirst, whoStarts, youngest } = box.dataset;
   if (order && chosenFirst) chosenFirst = String(order.indexOf(Number(chosenFirst)));
-  $("asks-first").textContent = hasOwnRules() ? "" : asksFirst;
+  $("asks-first").textContent = asksFirst;
+  $("first").parentElement.hidden = hasOwnRules() && !$("own-rules").open;
   put($("first"), !asksFirst && option("", whoStarts), labels.map((label, seat) => option(seat, label)));
   const usualFirst = asksFirst ? Math.max(0, names.findIndex((name) => youngest && samePerson(name, youngest))) : "";
   $("first").value = chosenFirst in labels ? chosenFirst : usualFirst;
@@ -83,7 +84,7 @@ function request() {
     players: seats.names(),
     first: $("first").value ? Number($("first").value) : null,
     symbols: symbols.picked(seats.names()),
-    rules: hasOwnRules() ? ownRules() : rules(),
+    ...(hasOwnRules() ? ownRules(seats.names().length) : { rules: rules() }),
     keeping: keeping(),
     ...(chooser && { mat: chooser.spaces, homes: chooser.homes() }),
   };
@@ -99,10 +100,11 @@ for (const kind of ["input", "click"]) form.addEventListener(kind, () => (touche
 form.addEventListener("change", ({ target }) => {
   if (target === $("first")) chosenFirst = target.value;
   if (target.name.startsWith("preset-")) for (const field of presetFields()) field.value = presetValue(field, target.value);
+  if (target.name === "game" && hasOwnRules()) fillOwnRules();
   if (target.name === "game") seats.show(seats.names());
   else if (target.type !== "text") refresh();
 });
-$("own-rules").addEventListener("input", () => refresh());
+for (const kind of ["input", "toggle"]) $("own-rules").addEventListener(kind, () => refresh());
 
 async function start() {
   // After a lost answer the old revision is sent again, so that the game cannot start twice.

@@ -51,9 +51,14 @@ function otherButtons({ match, spinner }, send) {
   ];
 }
 
-export function drawChoices(state, send) {
+export function drawChoices(state, send, enterRound) {
   const asks = !state.spinner && state.match?.prompt;
   const { buttons, columns = 1, rows } = asks ? promptButtons(state.match, send) : { buttons: otherButtons(state, send) };
+  if (asks?.takes_a_round) buttons.push(html("button", { id: "enter-round", class: asks.obvious ? "wide" : "wide primary", click: enterRound }, icon("sheet"), say("Enter the points")));
+  if (asks && state.countdown && state.match.depth) {
+    const paused = state.countdown.is_running;
+    buttons.unshift(html("button", { id: "pause", class: "wide", click: () => send("pause", { paused }) }, icon(paused ? "pause" : "timer"), paused ? say("Pause") : say("Go on")));
+  }
   if (!state.saving && !state.spinner) buttons.push(html("button", { class: "wide", click: () => send("spinner", { action: "open" }) }, say("Just spin for now")));
   const box = $("choices");
   box.className = `choices${buttons.length > 9 ? " many" : ""}${columns > 4 ? " crowded" : ""}`;

@@ -9,10 +9,11 @@ let hold = null;
 let sending = false;
 
 export const isSpinning = () => document.body.classList.contains("spinning-now");
+export const isSending = () => sending;
 const isBusy = () => sending || Boolean(hold) || isSpinning();
 
 export function markBusy() {
-  for (const button of all(":is(#choices, #aside, #claim, #players) :is(a, button), #undo")) button.setAttribute("aria-disabled", String(isBusy()));
+  for (const button of all(":is(#choices, #aside, #claim, #players) :is(a, button):not(.point), #undo")) button.setAttribute("aria-disabled", String(isBusy()));
 }
 
 /**

@@ -6,6 +6,7 @@ import { drawChoices } from "./choices.js";
 import { $, all, toast } from "../lib/dom.js";
 import { isRepeat, isSpinning, markBusy, mayCount, noteChange, whileSending } from "./guard.js";
 import { forgetTyping, onBigButton } from "./keys.js";
+import { addOne, notePoints } from "./point-taps.js";
 import { follow } from "../lib/live.js";
 import { revealing } from "../table/reveal.js";
 import { drawScene, gliding } from "../table/scene.js";
@@ -22,6 +23,7 @@ let menu; // fetched when first opened, since no turn needs it; null if that fai
 const reveal = revealing(draw, (state, before) => {
   latest = state;
   if (before) noteChange(state, before, counted);
+  if (before && !counted) notePoints(state, before);
 });
 
 function accept(state, caughtUp) {
@@ -51,13 +53,14 @@ function draw(state, landed) {
   drawnStep = state.step;
   forgetTyping();
   gliding(() => {
-    drawScene(state, landed, tapPlayer, (seat, tap) => choose("points", { seat, points: 1 }, tap));
-    drawChoices(state, choose);
+    drawScene(state, landed, tapPlayer, (seat) => addOne(seat, send, () => latest));
+    drawChoices(state, choose, () => enterRound());
     drawAside(state, choose);
     drawBoard($("board"), state.match);
     $("show-mat").hidden = Boolean(state.spinner) || $("board").hidden;
     menu?.drawMenu(state);
     if (state.match?.prompt?.takes_points) import("./points.js").catch(() => null); // before the digits come
+    if (state.match?.has_rounds) import("./round-entry.js").catch(() => null); // a keyboard opens only in a tap
     drawUndo(state);
   });
   markBusy();
@@ -85,7 +88,7 @@ async function choose(route, body, tap, spins) {
 
 async function send(route, body = {}, complain = toast) {
   const answer = await whileSending(async () => {
-    const answer = await ask(route, route === "spinner" ? body : { revision: latest.revision, ...body });
+    const answer = await ask(route, ["spinner", "pause"].includes(route) ? body : { revision: latest.revision, ...body });
     if (answer.data) accept(answer.data);
     return answer;
   });
@@ -105,6 +108,15 @@ function tapPlayer(seat, tap) {
   else if (mayCount("turn", tap)) toast(say("It is {player}'s turn already.", { player: players[seat].name }));
 }
 
+function enterRound(round, seat) {
+  import("./round-entry.js").then(({ askForARound }) => askForARound(send, () => latest, round, seat), () => toast($("offline").textContent));
+}
+
+$("rounds").addEventListener("click", ({ target }) => {
+  const { round, cell } = target.closest("button")?.dataset ?? {};
+  if (round) enterRound(Number(round), Number(cell));
+});
+
 // The wheel only ever spins. The keyboard's big button takes any usual answer.
 function push(button) {
   if (button) button.click();
@@ -116,6 +128,7 @@ onBigButton(() => push(document.querySelector("#choices .believed, #choices .pri
 $("notices").addEventListener("click", shield); // the scores move up into a notice's place
 
 $("more").addEventListener("click", async () => {
+  if (latest?.countdown?.is_running) send("pause", { paused: true });
   const loaded = await import("./menu.js").catch(() => null);
   if (!menu) loaded?.wireMenu(send, () => latest);
   menu = loaded;

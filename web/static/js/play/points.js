@@ -2,6 +2,7 @@
 import { $, html, put, symbol } from "../lib/dom.js";
 import { digitOf } from "../lib/keyboard.js";
 import { closeSheets, openSheet } from "../lib/sheets.js";
+import { doubtAbout } from "./point-taps.js";
 import { say } from "../lib/words.js";
 
 const MOST_DIGITS = 6;
@@ -29,18 +30,25 @@ export function askPoints(seat, send, latest) {
     else if ((await send(route, { seat, ...body }, complain)).data) closeSheets();
   }
 
+  function add() {
+    const points = Number(digits || 1) * (isNegative ? -1 : 1);
+    const doubt = digits.includes(".") ? say("Points are whole numbers.") : doubtAbout(seat, points, name);
+    if (doubt) put($("points-error"), doubt);
+    else submit("points", { points });
+  }
+
   /** @param {string} [key] */
   function press(key = "") {
-    if (key === "Enter") submit("points", { points: Number(digits || 1) * (isNegative ? -1 : 1) });
+    if (key === "Enter") add();
     else if (key === "Backspace") digits = digits.slice(0, -1);
     else if (key === "−") isNegative = !isNegative;
-    else if (key) digits = String(Number(digits + key)).slice(0, MOST_DIGITS);
+    else if (key) digits = (digits + key).replace(/^0+(?=\d)/, "").slice(0, MOST_DIGITS);
     put($("points-typed"), isNegative ? "−" : "+", digits || html("span", {}, "1"));
   }
 
   $("keypad").onclick = ({ target }) => press(/** @type {Element} */ (target).closest("button")?.dataset.key);
   $("points").onkeydown = (event) => {
-    const key = digitOf(event) || { "-": "−", Backspace: "Backspace" }[event.key];
+    const key = digitOf(event) || { "-": "−", ".": ".", ",": ".", Backspace: "Backspace" }[event.key];
     if (!key) return;
     event.preventDefault();
     $("keypad").querySelector("button.primary")?.closest("button")?.focus(); // so that Enter adds it

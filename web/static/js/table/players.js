@@ -27,22 +27,51 @@ export const badges = (player) =>
  */
 export function drawPlayers(match, onTap, onPoint) {
   const takesPoints = match?.prompt?.takes_points;
-  const cards = match?.players.map((player, seat) => {
-    const { name, score, out } = player;
+  const list = $("players");
+  const players = match?.players ?? [];
+  const hasPlusOne = Boolean(onPoint && takesPoints);
+  // A +1 button stays the same element, so that neither a quick tap nor the focus is lost.
+  if (list.children.length !== players.length || hasPlusOne !== Boolean(list.querySelector(".point"))) {
+    put(list, players.map((_, seat) =>
+      html("li", {}, hasPlusOne && html("button", { class: "point", click: (event) => onPoint?.(seat, event) }, "+1"))));
+  }
+  players.forEach((player, seat) => {
+    if (!match) return;
+    const card = list.children[seat];
     const won = match.winners?.includes(seat);
-    const action = out ? say("{player} comes back", { player: name }) : takesPoints ? say("Points for {player}", { player: name }) : say("It is {player}'s turn", { player: name });
-    return html("li", { class: `player${won ? " winner" : ""}${out ? " out" : ""}`, "aria-current": seat === seatAsked(match) },
-      symbol(seat),
-      html("bdi", { class: name.length > 12 ? "name longer" : name.length > 7 ? "name long" : "name" }, name),
-      html("span", { class: "score" }, signed(score)),
-      html("span", { class: "badges" },
-        won && badge("crown", say("Winner")),
-        badges(player),
-        match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
-        out && html("small", {}, say("Sitting out"))),
-      onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) },
-        html("kbd", { "aria-hidden": true, "data-key": takesPoints ? seat + 1 : "/*-+"[seat] })),
-      onPoint && takesPoints && html("button", { class: "point", "aria-label": say("+1 for {player}", { player: name }), click: (event) => onPoint(seat, event) }, "+1"));
+    card.className = `player${won ? " winner" : ""}${player.out ? " out" : ""}`;
+    if (seat === seatAsked(match)) card.setAttribute("aria-current", "true");
+    else card.removeAttribute("aria-current");
+    card.querySelector(".point")?.setAttribute("aria-label", say("+1 for {player}", { player: player.name }));
+    for (const part of card.querySelectorAll(":scope > :not(.point)")) part.remove();
+    card.prepend(...partsOf(match, seat, onTap).filter((part) => part instanceof Node));
   });
-  put($("players"), cards).className = `players${takesPoints ? " with-points" : ""}${cards?.[4] ? " many" : ""}`;
+  list.className = `players${takesPoints ? " with-points" : ""}${players[4] ? " many" : ""}`;
+}
+
+/**
+ * @param {import("../lib/state.js").Match} match
+ * @param {number} seat
+ * @param {(seat: number, event: MouseEvent) => void} [onTap]
+ */
+function partsOf(match, seat, onTap) {
+  const player = match.players[seat];
+  const { name, score, out, team } = player;
+  const takesPoints = match.prompt?.takes_points;
+  let action = takesPoints ? say("Points for {player}", { player: name }) : say("It is {player}'s turn", { player: name });
+  if (out) action = say("{player} comes back", { player: name });
+  const size = name.length > 7 ? "name long" : "name";
+  return [
+    symbol(seat),
+    html("bdi", { class: name.length > 12 ? "name longer" : size }, name),
+    html("span", { class: "score" }, signed(score)),
+    html("span", { class: "badges" },
+      match.winners?.includes(seat) && badge("crown", say("Winner")),
+      badges(player),
+      match.board?.lost?.includes(seat) && badge("pawn", say("Spinbox has lost this pawn"), "?"),
+      team !== null && html("small", {}, say("Team {number}", { number: team + 1 })),
+      out && html("small", {}, say("Sitting out"))),
+    onTap && match.prompt && !match.prompt.closing && html("button", { "data-seat": seat, "aria-label": action, title: action, click: (event) => onTap(seat, event) },
+      html("kbd", { "aria-hidden": true, "data-key": takesPoints ? seat + 1 : "/*-+"[seat] })),
+  ];
 }

@@ -1,10 +1,13 @@
 // Holds a new state back while the box's reel is turning, so that the phone spoils nothing.
+import { drawCountdown } from "./countdown.js";
 import { spinTo } from "./wheel.js";
 
 function isNewSpin(state, before) {
   if (state.spinner) return state.spinner.number && state.spinner.spins !== before.spinner?.spins;
   return state.fresh_spin && state.step !== before.step;
 }
+
+const butForTheTime = (state) => JSON.stringify(state.countdown ? { ...state, key: null, countdown: state.countdown.is_running } : state);
 
 // Returns a function that takes each state, from the stream or from an answer.
 // Calls show(state, landed) when it may be seen, and arrived(state, before) at once.
@@ -29,7 +32,8 @@ export function revealing(show, arrived) {
   return (state, caughtUp = false) => {
     const before = latest;
     if (before && !caughtUp && state.revision < before.revision) return;
-    if (JSON.stringify(state) === JSON.stringify(before)) return;
+    drawCountdown(state);
+    if (before && butForTheTime(state) === butForTheTime(before)) return;
     latest = state;
     arrived?.(state, before);
     if (before && !caughtUp && isNewSpin(state, before)) roll(state);

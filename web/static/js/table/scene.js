@@ -34,6 +34,9 @@ export function drawScene(state, landed, onPlayer, onPoint) {
   drawStory(state, match, undone);
   drawPrompt(match);
   drawFinish(over && match);
+  $("rounds").hidden = !match?.rounds.length;
+  if (match?.rounds.length) import("./rounds.js").then(({ drawRounds }) => drawRounds(match), () => null);
+  if (match?.rounds.length || match?.prompt?.shows_the_time) $("picture").hidden = true;
 
   noteStandings(state.standings);
   const isNews = before && (before.step !== state.step || before.spinner?.spins !== state.spinner?.spins);

@@ -13,6 +13,8 @@ const ONE_TO_SIX = { faces: 6, dice: 1, words: [] };
 const [wheel, die, ...arrows] = ["wheel", "die", "arrow", "second-arrow"].map($);
 let spinner = ONE_TO_SIX;
 let direction = 1;
+/** @type {Promise<typeof import("./wheel-face.js") | null> | undefined} Only for another spinner. */
+let painter;
 
 const turned = (/** @type {number} */ degrees) => ({ transform: `rotate(${degrees}deg)` });
 const angleOf = (/** @type {number} */ face) => ((face - 1) * 360) / spinner.faces;
@@ -23,7 +25,8 @@ export function useSpinner(wanted = ONE_TO_SIX) {
   arrows[1].hidden = spinner.dice < 2;
   wheel.classList.toggle("words", spinner.words.length > 0);
   $("wheel-face").classList.add("blank");
-  import("./wheel-face.js").then(({ drawFace }) => drawFace(spinner), () => null);
+  painter = import("./wheel-face.js").catch(() => null);
+  painter.then((loaded) => loaded?.drawFace(spinner));
 }
 
 /**
@@ -47,6 +50,7 @@ export function showNumber(number, phase = "", dice = [number ?? 0]) {
   die.className = `die ${phase}${result.length > 1 ? " long" : ""}`;
   wheel.classList.toggle("has-number", Boolean(number));
   /** @type {Element} */ (die.querySelector("text")).textContent = result;
+  painter?.then((loaded) => loaded?.showFace(spinner, number));
   if (phase === "spinning") return;
   arrows.slice(0, spinner.dice).forEach((arrow, index) => {
     stop(arrow);
