@@ -69,8 +69,8 @@ On any computer:
 
 On a Raspberry Pi:
   sudo ./setup.sh install      Set up the service, or upgrade it. Settings and games are kept.
-      --board NAME             spi-oled (the recommended build), reference (if none is named),
-                               one-button, spi-pad, pad-only, adafruit-bonnet or waveshare-hat
+      --board NAME             auto (if none is named), spi-oled, reference, one-button, spi-pad,
+                               pad-only, adafruit-bonnet or waveshare-hat
       --display DRIVER         sh1106 (most 1.3" modules), ssd1309 (2.42") or ssd1306 (0.96")
       --language CODE          The box's language: en (if none is named), fr or de
       --hotspot, --no-hotspot  Whether the box makes its own Wi-Fi while it finds no known one.

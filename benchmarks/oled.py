@@ -16,7 +16,7 @@ from companion.model.snapshot import SPIN_SECONDS
 from companion.store import Store
 from companion.table import Table
 from firmware.config import Settings
-from firmware.devices.display.oled import open_display
+from firmware.devices.display.oled import Display
 from firmware.network.addresses import Invitation
 from firmware.panel.loop import PanelLoop
 from firmware.panel.panel import Panel
@@ -50,7 +50,7 @@ def cpu_a_frame(show: Callable[[Image], None], frames: list[Image]) -> float:
 
 
 def against_luma(frames: list[Image]) -> Iterator[Figure]:
-    with fake_i2c(oled := Ssd1306()) as bus, closing(open_display(Settings())) as ours:
+    with fake_i2c(oled := Ssd1306()) as bus, closing(Display(Settings())) as ours:
         luma, pictures = ssd1306(i2c()), []
         luma.persist = True
         for frame in frames:
@@ -77,7 +77,7 @@ def live_spin(folder: Path, hz: int) -> tuple[float, float]:
     settings, shown = Settings(), []
     with fake_i2c(Ssd1306(), hz=hz), closing(Table(Store(folder))) as table:
         start(table, players=NAMES)
-        display = open_display(settings)
+        display = Display(settings)
         panel = Panel(table, display, None, settings.display, Invitation, None, time.monotonic())
         show = display.show
 

@@ -1,3 +1,3 @@
 """The box: its command line, settings, devices and panel."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -1,12 +1,15 @@
 """The boards that Spinbox knows, and the Pi's 40-pin header. Pins are BCM (GPIO) numbers."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from companion.i18n import msg
 
 Driver = Literal["ssd1306", "ssd1309", "sh1106"]
 Bus = Literal["i2c", "spi"]
+# The board of a box that names none: four buttons, a buzzer, and whichever OLED is found.
+AUTO: Final = "auto"
+USUAL_DRIVERS: dict[Bus, Driver] = {"i2c": "ssd1306", "spi": "ssd1309"}
 
 # BCM number -> position on the header; the same on every Pi from the Zero W to the 5.
 HEADER_PINS: dict[int, int] = {

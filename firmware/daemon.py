@@ -50,7 +50,7 @@ def run(settings: Settings) -> None:
     memory.save_memory()
     stopping = supervision.stop_signal()
     with ExitStack() as stack:
-        with memory.starting():
+        with memory.starting(), supervision.slow_but_alive():
             table, chores = _start(stack, Overrides(settings), stopping)
         _keep_watch(table, chores, stopping)
         systemd.notify("STOPPING=1")
@@ -74,35 +74,36 @@ def _start(
     threading.Thread(target=Timekeeper(table).run, name="timer", daemon=True).start()
     # Virtual buttons are pressed by requests, and no request may switch the Wi-Fi or the power.
     access = Access(listener, overrides, Wifi() if mode == "hardware" else None)
-    loop, controls, speaker, transcript = None, None, None, Transcript()
+    loop, controls, speaker, wiring_test, transcript = None, None, None, None, Transcript()
     if display:
         if mode == "hardware":
             speaker = AlsaSpeaker(settings.voice.device, settings.data_dir / "speaker-heard")
             stack.callback(speaker.close)
         voice = speaker or transcript
         loop, controls = _start_panel(stack, overrides, mode, table, display, access, voice)
+        wiring_test = loop.test_the_wiring if speaker else None
         work.show = partial(loop.show_progress, TIDYING_UP)
 
     from firmware.admin.about import About
 
-    about = About(table, overrides, access, mode, display, controls, speaker)
+    about = About(table, overrides, access, mode, display, controls, speaker, wiring_test)
     chores = _serve(listener, about, transcript)
     _greet(access.invitation(), listener, mode)
     _print_the_code(access, listener, mode)
     overrides.on_change.append(partial(_print_the_code, access, listener, mode))
+    _warm_up(display)
     systemd.notify("READY=1")
     work.start_is_over()
-    _warm_up(display)
     supervision.feed_watchdog(partial(_is_alive, table, loop, listener))
     return table, chores
 
 
 def _light_up(overrides: Overrides, mode: str) -> Display:
-    from firmware.devices.display.oled import open_display, virtual_display
+    from firmware.devices.display.oled import Display, VirtualDisplay
     from firmware.panel.screens.notices import splash
 
     settings = overrides.in_force
-    display = open_display(settings) if mode == "hardware" else virtual_display()
+    display = Display(settings) if mode == "hardware" else VirtualDisplay()
     if mode == "virtual":  # its glass is upright, however the file says that a real one is mounted
         display.rotation = (settings.display.rotation - overrides.from_file.display.rotation) % 360
     display.show(splash())
@@ -160,12 +161,13 @@ def _start_panel(
     access: Access,
     speaker: Speaker,
 ) -> tuple[PanelLoop, Controls]:
-    from firmware.devices.controls import open_controls
+    from firmware.devices.controls import Controls
     from firmware.panel.loop import PanelLoop
     from firmware.panel.panel import Panel
+    from firmware.panel.wiring import Wiring
 
     settings, loop, on_fault = overrides.in_force, PanelLoop(table), partial(_tell_fault, table)
-    controls = open_controls(settings, loop.put, virtual=mode == "virtual", on_fault=on_fault)
+    controls = Controls(settings, loop.put, virtual=mode == "virtual", on_fault=on_fault)
     stack.callback(controls.close)
     overrides.on_change.append(lambda: controls.use_pad(overrides.in_force.pad.device))
     power_off = _power_off if mode == "hardware" else None
@@ -177,6 +179,9 @@ def _start_panel(
         language=settings.language,
         speaker=speaker,
         overrides=overrides,
+        wiring=Wiring(overrides, display, controls, speaker)
+        if isinstance(speaker, AlsaSpeaker)
+        else None,
     )
     loop.start(panel)
     stack.callback(loop.stop)

@@ -12,7 +12,9 @@ from companion.table.approvals import Approvals
 from firmware import __version__
 from firmware.admin.about import About
 from firmware.admin.backups import Backups
+from firmware.admin.card_news import CardNews
 from firmware.admin.phone_settings import PhoneSettings
+from firmware.admin.screens import Screens
 from firmware.admin.wifi_settings import WifiSettings
 from firmware.devices.audio.transcript import Transcript
 from firmware.devices.display.oled import VirtualDisplay
@@ -41,6 +43,7 @@ def pages_for(box: About, approvals: Approvals, transcript: Transcript) -> Pages
     networks = WifiSettings(table, access, approvals)
     phone_settings = PhoneSettings(box.overrides, access, approvals, passes.end_all_but)
     backups = Backups(table, box.overrides, phone_settings, approvals)
+    screens = Screens(box.display if box.mode == "hardware" else None, box.overrides, approvals)
     if box.overrides.was_damaged:
         table.announce("settings", Notice(msg("Settings"), _SETTINGS_DAMAGED, dismissible=True))
 
@@ -56,10 +59,10 @@ def pages_for(box: About, approvals: Approvals, transcript: Transcript) -> Pages
         panel=_on_screen(box, transcript),
         invite=link,
         box_language=settings.language,
-        admin=Admin(__version__, approvals, phone_settings, networks, backups, box),
+        admin=Admin(__version__, approvals, phone_settings, networks, backups, screens, box),
         portal=access.portal,
     )
-    return Pages(app, [networks.watch, backups.tidy, access.watch])
+    return Pages(app, [networks.watch, backups.tidy, access.watch, CardNews(table).watch])
 
 
 def _on_screen(box: About, transcript: Transcript) -> VirtualPanel | None:

@@ -64,6 +64,14 @@ def listed(words: Sequence[str]) -> str:
     return msg_as("list", "{others} and {last}", others=start, last=last)
 
 
+def one_after_another(sentences: Sequence[str]) -> str:
+    """Whole sentences as one text, each of which can still be translated."""
+    text, *rest = sentences
+    for sentence in rest:
+        text = msg("{news} {more}", news=text, more=sentence)
+    return text
+
+
 def spelt(text: str) -> str:
     """Makes a game's text, which may be a plain string, fit to be a message's value."""
     return text if isinstance(text, Message) else Spelt(text)

@@ -6,17 +6,18 @@ a folder `damaged-N.part` holds files that have yet to be mended.
 """
 
 import errno
-import fcntl
 import os
 import shutil
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from companion.errors import NotSaved, StoreRefused
-from companion.files import sync
+from companion.files import lock, sync
 from companion.i18n import msg
 from companion.store.database import FAILING, FULL, READ_ONLY
 
@@ -34,7 +35,7 @@ class DataFolder:
         self.wal = path / "spinbox.db-wal"
         self._next = path / "spinbox.db-next"
         self._lock_file = path / "spinbox.lock"
-        self._lock: int | None = None
+        self._lock: FileIO | None = None
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -62,7 +63,7 @@ class DataFolder:
                 self._lock = self._take_lock()
             for path in (self.path, *self.files()):
                 if not os.access(path, os.W_OK):
-                    read_only = os.statvfs(path).f_flag & os.ST_RDONLY
+                    read_only = sys.platform != "win32" and os.statvfs(path).f_flag & os.ST_RDONLY
                     code = errno.EROFS if read_only else errno.EACCES
                     raise OSError(code, os.strerror(code))
             for scratch in self.path.glob("scratch-*"):
@@ -72,7 +73,7 @@ class DataFolder:
 
     def release(self) -> None:
         if self._lock is not None:
-            os.close(self._lock)
+            self._lock.close()
             self._lock = None
 
     def files(self) -> list[Path]:
@@ -107,7 +108,8 @@ class DataFolder:
         """
         if self._lock is not None:
             with suppress(OSError):
-                os.pwrite(self._lock, _mark(commit), 0)
+                self._lock.seek(0)
+                self._lock.write(_mark(commit))
 
     def marked(self) -> int:
         with suppress(OSError, ValueError):
@@ -170,18 +172,16 @@ class DataFolder:
         endings = (folder.name.rpartition("-")[2] for folder in self.path.glob(f"{reason}-*"))
         return 1 + max((int(ending) for ending in endings if ending.isdecimal()), default=0)
 
-    def _take_lock(self) -> int:
-        lock = os.open(self._lock_file, os.O_RDWR | os.O_CREAT, 0o644)
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(lock)
+    def _take_lock(self) -> FileIO:
+        file = FileIO(os.open(self._lock_file, os.O_RDWR | os.O_CREAT, 0o644), "r+")
+        if not lock(file.fileno()):
+            file.close()
             text = msg(
                 "Another Spinbox is using the games in {folder}, so stop that one first.",
                 folder=str(self.path),
             )
-            raise StoreRefused(text) from None
-        return lock
+            raise StoreRefused(text)
+        return file
 
 
 def _mark(commit: int) -> bytes:

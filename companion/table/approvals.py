@@ -27,6 +27,7 @@ class Request:
     lines: tuple[str, ...]
     mark: tuple[str, ...]
     number: int  # cannot be guessed, since it cancels the request
+    if_not_done: Callable[[], None]
     result: Literal["waiting", "working", "done", "dropped", "failed"] = "waiting"
     error: str = ""
 
@@ -58,13 +59,20 @@ class Approvals:
         if self.latest and not self.latest.is_over:
             raise Busy(msg("Another change is waiting at the box. Try again in a minute."))
 
-    def make(self, asker: str, lines: Sequence[str], work: Callable[[], object]) -> Request:
+    def make(
+        self,
+        asker: str,
+        lines: Sequence[str],
+        work: Callable[[], object],
+        if_not_done: Callable[[], None] = lambda: None,
+    ) -> Request:
         """The box shows every one of the `lines` before a hold can start the `work`."""
         with self._lock:
             self.check_may_ask()
             recent = {one.mark for one in self._requests}
             mark = secrets.choice([one for one in permutations(SYMBOLS, 2) if one not in recent])
-            request = Request(asker, tuple(lines), mark, 1 + secrets.randbelow(10**15))
+            number = 1 + secrets.randbelow(10**15)
+            request = Request(asker, tuple(lines), mark, number, if_not_done)
             self._requests.append(request)
             drop = partial(self.drop, request.number)
             self._timer = threading.Timer(self._seconds, drop)
@@ -88,6 +96,7 @@ class Approvals:
             raise
         finally:
             if not request.is_over:
+                request.if_not_done()
                 request.result = "failed"
         return msg_as("oled", "Done.")
 
@@ -98,6 +107,8 @@ class Approvals:
             if self._timer:
                 self._timer.cancel()
             self._show(None)
+            if result == "dropped":
+                request.if_not_done()
             request.result = result
             return True
 

@@ -3,6 +3,7 @@
 import platform
 import shutil
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
@@ -35,6 +36,7 @@ class About:
     display: Display | None
     controls: Controls | None
     speaker: AlsaSpeaker | None = None
+    start_wiring_test: Callable[[], None] | None = None
 
     def shown(self) -> dict[str, Any]:
         settings, free = self.overrides.in_force, None
@@ -74,6 +76,11 @@ class About:
             "Set from a phone": ", ".join(self.overrides.values) or "nothing",
         }
         return "".join(f"{name}: {value}\n" for name, value in facts.items())
+
+    def test_the_wiring(self) -> None:
+        if self.start_wiring_test is None:
+            raise BadInput(msg("This Spinbox has no wires to test."))
+        self.start_wiring_test()
 
     def try_the_speaker(self, was_heard: bool | None) -> None:
         """Says hello, or notes the answer of someone who listened."""

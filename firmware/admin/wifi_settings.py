@@ -10,7 +10,8 @@ from companion.table import Table
 from companion.table.approvals import Approvals
 from companion.typed_text import person_key
 from firmware.admin.access import NO_PASSWORDS_HERE, Access
-from firmware.network.messages import Outcome, check_network
+from firmware.network.messages import Outcome
+from firmware.network.names import check_network
 from firmware.network.wifi import Wifi
 
 _WIFI = msg("Wi-Fi")

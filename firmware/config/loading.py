@@ -1,5 +1,6 @@
 """Find the file, and lay its keys over the board's defaults."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -43,16 +44,16 @@ def load(path: Path | None) -> Settings:
         raise ConfigError(f"In {path}, {error}") from None
 
 
-def with_key(settings: Settings, key: str, value: Any) -> Settings:
-    section, _, name = key.partition(".")
-    changed = replace(getattr(settings, section), **{name: value}) if name else value
-    return replace(settings, **{section: changed})
+def with_keys(settings: Settings, values: Mapping[str, Any]) -> Settings:
+    for key, value in values.items():
+        section, _, name = key.partition(".")
+        changed = replace(getattr(settings, section), **{name: value}) if name else value
+        settings = replace(settings, **{section: changed})
+    return settings
 
 
 def _build(given: dict[str, Any], path: Path) -> Settings:
-    settings = for_board(given.get("board", Settings.board))
-    for key, value in given.items():
-        settings = with_key(settings, key, value)
+    settings = with_keys(for_board(given.get("board", Settings.board)), given)
     check_wiring(settings, given)
     # Relative to the file, so that the service and a shell find the same games.
     return replace(settings, data_dir=path.absolute().parent / settings.data_dir, source=path)

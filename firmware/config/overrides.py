@@ -8,14 +8,13 @@ import re
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import reduce
 from pathlib import Path
 
 from companion.errors import NotSaved
 from companion.files import replace_whole
 from companion.i18n import msg
-from firmware.config.loading import with_key
-from firmware.config.settings import KEYS, ON_PHONE, Settings
+from firmware.config.loading import with_keys
+from firmware.config.settings import KEYS, ON_PHONE, SCREEN_KEYS, Settings
 
 VOLUME, TABLE_CODE = "voice.volume", "web.table_code"
 _FOR_THIS_RUN = "hotspot.open"  # an open hotspot ends at the next start
@@ -51,7 +50,7 @@ class Overrides:
 
     def for_a_backup(self) -> dict[str, object]:
         """The settings that are not secret. Of the table code, only that there is one."""
-        values = {k: v for k, v in _lasting(self.values).items() if not KEYS[k].is_secret}
+        values = {key: value for key, value in _lasting(self.values).items() if _travels(key)}
         return values | ({TABLE_CODE: True} if self.in_force.web.table_code else {})
 
     def from_a_backup(self, saved: Mapping[str, object]) -> dict[str, object]:
@@ -59,7 +58,7 @@ class Overrides:
         changes = {
             key: value
             for key, value in _sound(saved).items()
-            if not KEYS[key].is_secret and value != self.values.get(key)
+            if _travels(key) and value != self.values.get(key)
         }
         if saved.get(TABLE_CODE) and not self.in_force.web.table_code:
             changes[TABLE_CODE] = True
@@ -67,9 +66,11 @@ class Overrides:
 
     def _use(self, values: dict[str, object]) -> None:
         self.values: Mapping[str, object] = values
-        self.in_force = reduce(
-            lambda old, key: with_key(old, key, values[key]), values, self.from_file
-        )
+        self.in_force = with_keys(self.from_file, values)
+
+
+def _travels(key: str) -> bool:
+    return not (KEYS[key].is_secret or key in SCREEN_KEYS)
 
 
 def _lasting(values: Mapping[str, object]) -> dict[str, object]:
@@ -80,7 +81,7 @@ def _sound(found: Mapping[str, object]) -> dict[str, object]:
     values = {}
     for key in found:
         with suppress(ValueError, TypeError):
-            if key in ON_PHONE:
+            if key in ON_PHONE or key in SCREEN_KEYS:
                 values[key] = KEYS[key].read(found[key])
     return values
 

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import platformdirs
 
 from companion.i18n import msg, msg_as
-from firmware.boards import BOARDS, Bus, ButtonPins, Driver
+from firmware.boards import AUTO, BOARDS, Bus, ButtonPins, Driver
 from firmware.config import values
 from firmware.config.declaring import Card, OnPhone, keys_of, setting
 
@@ -66,10 +66,9 @@ class WebSettings:
 class DisplaySettings:
     """The OLED: its chip, its wires, and when it rests."""
 
-    driver: Driver = setting(_REFERENCE.display.driver, values.one_of(*get_args(Driver)))
-    bus: Bus = setting(
-        _REFERENCE.display.bus,
-        values.one_of(*get_args(Bus), note=" (the bus number is display.i2c_port)"),
+    driver: Driver | Literal["auto"] = setting(AUTO, values.one_of(AUTO, *get_args(Driver)))
+    bus: Bus | Literal["auto"] = setting(
+        AUTO, values.one_of(AUTO, *get_args(Bus), note=" (the bus number is display.i2c_port)")
     )
     rotation: int = setting(
         _REFERENCE.display.rotation,
@@ -223,7 +222,7 @@ class HotspotSettings:
 class Settings:
     """All the settings of a box."""
 
-    board: str = setting(_REFERENCE.name, values.one_of(*BOARDS))
+    board: str = setting(AUTO, values.one_of(AUTO, *BOARDS))
     panel: PanelMode = setting("auto", values.one_of(*get_args(PanelMode)))
     language: str = setting("en", values.language)  # until the family chooses one
     data_dir: Path = setting(
@@ -241,10 +240,14 @@ class Settings:
 
 KEYS = keys_of(Settings)
 ON_PHONE = {name: key.on_phone for name, key in KEYS.items() if key.on_phone}
+# What a phone sets when it finds the right screen. No backup carries them to another box.
+SCREEN_KEYS = ("display.bus", "display.driver", "display.column_offset")
 
 
 def for_board(name: str) -> Settings:
     """The settings of a file that names this board and nothing else."""
+    if name == AUTO:
+        return Settings()
     board = BOARDS[name]
     return Settings(
         board=name,

@@ -15,6 +15,13 @@ def pins_in_use(settings: Settings) -> dict[str, int]:
     return {key: pin for key in keys if (pin := attrgetter(key)(settings)) is not None}
 
 
+def has_room_for_spi(settings: Settings) -> bool:
+    """Whether the buttons and the buzzer leave free the pins that an SPI OLED would take."""
+    needed = {*SPI_PINS.values(), settings.display.dc_pin, settings.display.reset_pin}
+    taken = (pin for key, pin in pins_in_use(settings).items() if not key.startswith("display."))
+    return needed.isdisjoint(taken)
+
+
 def check_wiring(settings: Settings, given: Container[str]) -> None:
     def named(key: str) -> str:
         return key if key in given else f'{key} (as board "{settings.board}" has it)'

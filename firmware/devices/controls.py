@@ -26,9 +26,14 @@ class Controls:
         self,
         settings: Settings,
         on_edge: Callable[[Edge], None],
+        *,
         virtual: bool,
         on_fault: OnFault | None = None,
     ) -> None:
+        """Pins that cannot be had are told to `on_fault`, and tried again until they can.
+
+        Without `on_fault`, they raise HardwareError. Trouble with a pad never raises.
+        """
         self.names: frozenset[ButtonName] = frozenset(fitted_buttons(settings.buttons))
         self.keys: frozenset[KeyName] = frozenset(get_args(KeyName) if virtual else ())
         self._settings = settings
@@ -144,17 +149,3 @@ class Controls:
 def _log(_source: str, sentence: str | None) -> None:
     if sentence:
         log.error("%s", sentence)
-
-
-def open_controls(
-    settings: Settings,
-    on_edge: Callable[[Edge], None],
-    *,
-    virtual: bool,
-    on_fault: OnFault | None = None,
-) -> Controls:
-    """Pins that cannot be had are told to `on_fault`, and tried again until they can.
-
-    Without `on_fault`, they raise HardwareError. Trouble with a pad never raises.
-    """
-    return Controls(settings, on_edge, virtual, on_fault)

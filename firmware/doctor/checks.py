@@ -6,11 +6,10 @@ import signal
 import time
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
-from typing import get_args
 
 import click
 
-from firmware.boards import BOARDS, pin_label
+from firmware.boards import pin_label
 from firmware.config import PadSettings, Settings
 from firmware.devices import (
     ButtonName,
@@ -21,12 +20,14 @@ from firmware.devices import (
     pi_model,
     power,
 )
-from firmware.devices.controls import Controls, open_controls
-from firmware.devices.display.oled import Display, open_display
+from firmware.devices.controls import Controls
+from firmware.devices.display.oled import Display
+from firmware.devices.findings import ButtonCheck
 from firmware.doctor import system
 from firmware.doctor.pad import PadCheck
-from firmware.doctor.pattern import NO_ANSWER, advice, pattern
+from firmware.doctor.screen import NO_ANSWER, advice
 from firmware.doctor.speaker import try_the_speaker
+from firmware.panel.screens.pattern import pattern
 
 LOOK_SECONDS = 0.25  # between looks at what is plugged in
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
@@ -63,20 +64,23 @@ class _Doctor:
             controls = None
             try:
                 pins_only = replace(self._settings, pad=PadSettings("none"))
-                controls = open_controls(pins_only, self._edges.put, virtual=False)
+                controls = Controls(pins_only, self._edges.put, virtual=False)
             except HardwareError as error:
                 self._say("FAULT", str(error))
                 if isinstance(error, PinBusyError):
                     return  # whoever has the pins probably has the screen too
             buttons = {}
-            if controls:
-                buttons = self._check_controls(stack.enter_context(closing(controls)))
+            check = ButtonCheck(self._settings, controls.is_down) if controls else None
+            if controls and check:
+                buttons = self._check_controls(stack.enter_context(closing(controls)), check)
             pad = stack.enter_context(closing(PadCheck(self._settings, self._edges.put, self._say)))
-            display = stack.enter_context(closing(open_display(self._settings)))
+            display = stack.enter_context(closing(Display(self._settings)))
             display.show(pattern(buttons))
             self._check_display(display)
             if seconds > 0 and (controls or pad.found or not display.fault):
-                self._watch(seconds, display, controls, pad, buttons)
+                self._watch(seconds, display, controls, pad, buttons, check)
+                for finding in map(check.why_unheard, check.unheard) if check else ():
+                    self._say("note", finding)
 
     def _say(self, verdict: str, text: str) -> None:
         self.faults += verdict == "FAULT"
@@ -86,7 +90,7 @@ class _Doctor:
         """Returns whether the hardware can be looked at."""
         settings = self._settings
         origin = settings.source or "the defaults (there is no config file)"
-        self._say("ok", f"Settings from {origin}; board: {BOARDS[settings.board].title}.")
+        self._say("ok", f"Settings from {origin}; board: {settings.board}.")
         if model := pi_model():
             self._say("ok", f"{model}.")
         elif settings.panel == "hardware":
@@ -106,22 +110,16 @@ class _Doctor:
             return False
         return True
 
-    def _check_controls(self, controls: Controls) -> dict[ButtonName, bool]:
+    def _check_controls(self, controls: Controls, check: ButtonCheck) -> dict[ButtonName, bool]:
         if controls.backend:
             self._say("ok", f"Pin factory: {controls.backend}.")
-        buttons = {n: controls.is_down(n) for n in get_args(ButtonName) if n in controls.names}
-        for name, down in buttons.items():
-            if down:
-                self._say(
-                    "FAULT",
-                    f"The {self._button(name)} is down; if nobody holds it, use the switch's NO "
-                    "contact, or opposite corners of a four-legged one.",
-                )
-            else:
-                self._say("ok", f"The {self._button(name)} is up.")
+        for name in check.stuck:
+            self._say("FAULT", check.why_stuck(name))
+        for name in check.unheard:
+            self._say("ok", f"Up, as it should be: {check.wire(name)}.")
         if (pin := self._settings.buzzer.pin) is not None:
             self._say("ok", f"The buzzer on {pin_label(pin)}, if fitted, sounds at each press.")
-        return buttons
+        return dict.fromkeys(check.unheard, False) | dict.fromkeys(check.stuck, True)
 
     def _check_display(self, display: Display) -> None:
         wiring = self._settings.display
@@ -131,10 +129,10 @@ class _Doctor:
                 for line in NO_ANSWER:
                     self._say("", line)
             return
-        self._say("ok", f"The test pattern went to {display.location}, as to an {wiring.driver}.")
-        for line in advice(wiring):
+        self._say("ok", f"The test pattern went to {display.location}, as to an {display.driver}.")
+        for line in advice(display, self._settings):
             self._say("", line)
-        speed = system.i2c_speed(wiring.i2c_port) if wiring.bus == "i2c" else None
+        speed = system.i2c_speed(wiring.i2c_port) if display.bus == "i2c" else None
         if speed and speed < 400_000:
             self._say(
                 "note",
@@ -149,11 +147,11 @@ class _Doctor:
         controls: Controls | None,
         pad: PadCheck,
         buttons: dict[ButtonName, bool],
+        check: ButtonCheck | None,
     ) -> None:
         pressed = [name for name, there in (("button", buttons), ("key", pad.found)) if there]
         task = f"Press each {' and '.join(pressed)}" if pressed else "Look at the screen"
         click.echo(f"\n{task}. This ends after {seconds:g} s, or with Ctrl-C.")
-        unheard = [name for name, down in buttons.items() if not down]
         fault = display.fault
         end = time.monotonic() + seconds
         with suppress(KeyboardInterrupt):
@@ -167,7 +165,8 @@ class _Doctor:
                     edge = self._edges.get(timeout=wait)
                 except queue.Empty:
                     continue
-                unheard = [name for name in unheard if name != edge.button]
+                if check:
+                    check.pressed(edge.button)
                 buttons |= {name: edge.down for name in buttons if name == edge.button}
                 display.show(pattern(buttons, pad.note(edge)))
                 if controls and edge.down:
@@ -175,12 +174,3 @@ class _Doctor:
                 self._say(
                     "", f"{pad.name_of(edge.button)} {'pressed' if edge.down else 'released'}"
                 )
-        for name in unheard:
-            self._say(
-                "note",
-                f"Nothing came from the {self._button(name)}; if you pressed it, check that it "
-                "joins that pin to ground.",
-            )
-
-    def _button(self, name: ButtonName) -> str:
-        return f"{name} button on {pin_label(getattr(self._settings.buttons, name))}"

@@ -9,16 +9,16 @@ from firmware.config import Settings
 from firmware.devices.audio.cards import NO_CARD, find_card
 from firmware.devices.audio.engines import engine_for
 from firmware.devices.audio.speaker import AlsaSpeaker
+from firmware.devices.findings import NO_SPEAKER
 
 _HELLO_SECONDS = 3.0
-_NO_SPEAKER = "There is no speaker, so the box plays without a voice."
 
 
 def try_the_speaker(settings: Settings) -> tuple[str, str]:
     """A verdict, and what to say about it. Only a listener can tell that it works."""
     card, engine = find_card(settings.voice.device), engine_for(settings.language)
     if card in (None, NO_CARD):
-        return "note", _NO_SPEAKER
+        return "note", NO_SPEAKER
     assert card is not None
     if not (engine and shutil.which("aplay")):
         return "note", "For a voice, run `sudo apt install espeak-ng alsa-utils`."

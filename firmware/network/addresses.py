@@ -1,6 +1,5 @@
 """Where phones can reach the box."""
 
-import fcntl
 import ipaddress
 import os
 import socket
@@ -115,6 +114,8 @@ def _is_live_link(interface: str) -> bool:
     """Up, with a carrier, and no tunnel. Linux keeps the address of one that is down."""
     if sys.platform != "linux":
         return True
+    import fcntl  # which Windows lacks
+
     try:
         with socket.socket(type=socket.SOCK_DGRAM) as probe:
             answer = fcntl.ioctl(probe, _SIOCGIFFLAGS, struct.pack("40s", os.fsencode(interface)))

@@ -1,19 +1,16 @@
 """All that passes between the daemon and the Wi-Fi service: four requests, and a status."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, field
 from functools import lru_cache
 
 from firmware.config.values import network_name, network_password
+from firmware.network.names import check_network
 
 HOTSPOT_ADDRESS = "10.42.0.1"  # what NetworkManager gives a shared connection
 LONGEST = 1024  # bytes in a request
 STATUS_FILE = "status.json"  # beside the service's socket
-
-# Control characters, and halves of a character.
-_UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -80,15 +77,6 @@ class SetHotspot:
 
 
 Request = Scan | Join | Forget | SetHotspot
-
-
-def check_network(name: str, password: str) -> str:
-    """Which of the two no network can have: "name", "password", or "" if both will do."""
-    if _UNFIT.search(name) or not 1 <= len(name.encode()) <= 32:
-        return "name"
-    if not password or re.fullmatch("[0-9a-fA-F]{64}", password):
-        return ""
-    return "password" if _UNFIT.search(password) or not 8 <= len(password.encode()) <= 63 else ""
 
 
 def encode(request: Request) -> bytes:

@@ -12,7 +12,8 @@ from pathlib import Path
 from firmware.config import HotspotSettings
 from firmware.network import messages
 from firmware.network.addresses import Invitation, invitation, lan_addresses
-from firmware.network.messages import HOTSPOT_ADDRESS, Network, Outcome, check_network
+from firmware.network.messages import HOTSPOT_ADDRESS, Network, Outcome
+from firmware.network.names import check_network
 
 log = logging.getLogger(__name__)
 

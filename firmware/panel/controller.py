@@ -99,6 +99,8 @@ class Controller:
 
     def tick(self, now: float) -> None:
         while now >= self.forgets_at:
+            if self.mode.takes_buttons:  # each of its questions has its own wait
+                self.touched_at = now
             self.mode.forget(self)
         if now >= self.voice.reminds_at:
             self.voice.remind(is_at_rest=not self.opened and not self.mode.covers)
@@ -144,6 +146,12 @@ class Controller:
             self._warn_of(self.shown.notices, NOTICE_SECONDS)
 
     def woke(self, now: float) -> None:
+        self._gate.woke(now)
+
+    def button_went_down(self, button: str, now: float) -> None:
+        """For a mode that takes buttons. The rest of this burst must not reach the game."""
+        self.now = self.touched_at = now
+        self.mode.pressed(self, button)
         self._gate.woke(now)
 
     def handle(self, gesture: Gesture) -> None:

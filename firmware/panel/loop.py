@@ -20,7 +20,12 @@ log = logging.getLogger(__name__)
 PHONES_FIRST_SECONDS = 0.1  # on a Zero, drawing sooner would compete with the answer to the tap
 AFTER_A_FAULT_SECONDS = 1.0
 
-Item = Edge | tuple[Snapshot, float] | Errand | Progress | threading.Event
+
+class TestTheWiring:
+    """A phone has asked for it."""
+
+
+Item = Edge | tuple[Snapshot, float] | Errand | Progress | TestTheWiring | threading.Event
 
 
 class PanelLoop:
@@ -39,6 +44,10 @@ class PanelLoop:
     def show_progress(self, text: str, done: float | None) -> None:
         """From any thread. Until `done` is None, the OLED shows this and nothing else."""
         self._inbox.put(Progress(text, done))
+
+    def test_the_wiring(self) -> None:
+        """From any thread."""
+        self._inbox.put(TestTheWiring())
 
     def start(self, panel: Panel) -> None:
         panel.controller.send = self._unsent.append
@@ -99,6 +108,8 @@ class PanelLoop:
             panel.on_errand_done(item, time.monotonic())
         elif isinstance(item, Progress):
             panel.on_progress(item, time.monotonic())
+        elif isinstance(item, TestTheWiring):
+            panel.test_the_wiring()
         elif isinstance(item, threading.Event):
             item.set()
         else:

@@ -22,6 +22,7 @@ from firmware.panel.modes.pages import Working
 from firmware.panel.picture import felt, picture
 from firmware.panel.playback.scenes import NEVER
 from firmware.panel.screens.hands import Hands
+from firmware.panel.wiring import TEST_THE_WIRING, Wiring
 
 FELT_SECONDS = 0.12
 NO_OLED = msg("No OLED")
@@ -50,6 +51,7 @@ class Panel:
         language: str = ENGLISH,
         speaker: Speaker | None = None,
         overrides: Overrides | None = None,
+        wiring: Wiring | None = None,
     ) -> None:
         """With no `controls` the OLED still follows the phones.
 
@@ -59,7 +61,7 @@ class Panel:
         one_button = "main" in names and "left" not in names
         play_cue = controls.play if controls else lambda cue: None
         self._table, self._display, self._invite = table, display, invite
-        self._controls = controls
+        self._controls, self._wiring = controls, wiring
         hands = Hands(one_button, has_undo="undo" in names)
         self._gestures = Gestures(
             _held_for_the_menu(hands), controls.is_down if controls else lambda name: False
@@ -72,6 +74,8 @@ class Panel:
         self.controller = Controller(
             table, hands, play_cue, power_off, wifi, language, speaker, self._overrides
         )
+        if wiring:
+            self.controller.menus.offer(TEST_THE_WIRING, wiring.ask_for_a_test)
         self.controller.show_notices(now)
 
     def on_edge(self, edge: Edge) -> None:
@@ -81,7 +85,9 @@ class Panel:
         if edge.down:
             self._overlaps = self._overlaps + 1 if self._is_felt(edge.at) else 0
             self._active, self._felt_until = edge.at, edge.at + FELT_SECONDS
-        if not asleep:
+        if edge.down and box.mode.takes_buttons and not asleep:
+            box.button_went_down(edge.button, edge.at)
+        elif not asleep:
             gestures = self._gestures.edge(edge)
             box.held_since = self._gestures.big_since
             box.holds_for_the_menu &= box.held_since is not None
@@ -106,6 +112,10 @@ class Panel:
         )
         self._active = self._redraw_at = now
 
+    def test_the_wiring(self) -> None:
+        if self._wiring:
+            self._wiring.ask_for_a_test()
+
     def tick(self, now: float) -> float:
         """Draws if anything has changed. Returns when to call again, if nothing happens first."""
         box = self.controller
@@ -116,6 +126,8 @@ class Panel:
             box.held_since = self._gestures.big_since
             box.tick(now)
             self._redraw_at = now
+        if self._wiring and self._wiring.follow(box):
+            self._active = self._redraw_at = now
         brightness = self._brightness(now)
         if brightness == "off":
             self._redraw_at = NEVER

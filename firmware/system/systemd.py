@@ -16,6 +16,10 @@ def notify(state: str) -> None:
             channel.sendto(state.encode(), "\0" + path[1:] if path[0] == "@" else path)
 
 
+def is_a_service() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
 def watchdog_seconds() -> float | None:
     microseconds = os.environ.get("WATCHDOG_USEC", "")
     return int(microseconds) / 1e6 if microseconds.isdigit() else None

@@ -14,14 +14,12 @@ without_block() {
     END { printf "%s", held }' "$1"
 }
 
-# with_bus FILE i2c|spi. A block that turns that bus on already is kept, with any edits.
-with_bus() {
-  local lines=(dtparam=spi=on)
-  [ "$2" = spi ] || lines=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000)
-  if [[ $(<"$1") == *"$block_start"*$'\n'"${lines[0]}"*"$block_end"* ]]; then
-    cat "$1"
-    return
-  fi
+# with_buses FILE i2c [spi]. A slower I2C that the owner has set in the block is kept.
+with_buses() {
+  local speed lines=()
+  speed=$(sed -n "/^$block_start/,/^$block_end/s/^dtparam=i2c_arm_baudrate=\([0-9]*\).*/\1/p" "$1" | tail -n 1)
+  lines=(dtparam=i2c_arm=on "dtparam=i2c_arm_baudrate=${speed:-400000}")
+  [[ " ${*:2} " != *" spi "* ]] || lines+=(dtparam=spi=on)
   without_block "$1"
   # [all] ends a section for one model; the empty dtoverlay= ends an overlay's parameters.
   printf '%s\n' "$block_start" "[all]" "dtoverlay=" "${lines[@]}" "$block_end"

@@ -18,7 +18,7 @@ release=$prefix/releases/$(date +%Y%m%d-%H%M%S)-$$
 work=$release/setup # drafts and build tools
 clearer_voice=libttspico-utils # 32-bit Raspberry Pi OS lacks it
 board='' display='' hotspot='' language=''
-declare -A fact=([bus]=i2c [port]=80) # of the settings in force; see settings.py
+declare -A fact=([buses]="i2c spi" [port]=80) # of the settings in force; see firmware/config/amending.py
 
 # ask_boards EXPRESSION: prints something of firmware/boards.py, which needs no packages.
 ask_boards() {
@@ -38,8 +38,8 @@ read_options() {
   while [ $# -gt 0 ]; do
     case $1 in
       --board=* | --display=* | --language=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
-      --board) one_of "$1" "${2-}" "$(ask_boards '*BOARDS')" && board=$2 && shift ;;
-      --display) one_of "$1" "${2-}" "$(ask_boards '*typing.get_args(Driver)')" && display=$2 && shift ;;
+      --board) one_of "$1" "${2-}" "$(ask_boards 'AUTO, *BOARDS')" && board=$2 && shift ;;
+      --display) one_of "$1" "${2-}" "$(ask_boards 'AUTO, *typing.get_args(Driver)')" && display=$2 && shift ;;
       --language) one_of "$1" "${2-}" "$(languages)" && language=$2 && shift ;;
       --hotspot) hotspot=on ;;
       --no-hotspot) hotspot=off ;;
@@ -73,7 +73,7 @@ is_installed() { [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" 
 
 install_packages() {
   step "Install the system's packages" \
-    "Check that the Pi is online, that its date is right and that the card has room. If dpkg was interrupted: sudo dpkg --configure -a"
+    "Check that the Pi is online, that its date is right and that the card has room."
   local package missing=()
   run await_clock
   while read -r package; do
@@ -81,12 +81,15 @@ install_packages() {
   done < <(grep -v '^#' "$parts/apt-packages.txt")
   [ ${#missing[@]} = 0 ] && is_installed $clearer_voice && return
   export DEBIAN_FRONTEND=noninteractive
-  run apt-get update || [ ${#missing[@]} = 0 ] # only the voice can do without
-  if $dry_run || apt-cache policy $clearer_voice | grep -q 'Candidate: [0-9]'; then
+  # Without the lists, the next step fails and says why. Only the voice can do without.
+  run apt-get update || true
+  if $dry_run || [[ $(LC_ALL=C apt-cache policy $clearer_voice) =~ Candidate:\ [0-9] ]]; then
     missing+=("$clearer_voice")
   fi
+  # A power cut may have left packages half installed.
+  run dpkg --configure -a || true
   # On a fresh card, the system's own first update may still hold the lock.
-  run apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "${missing[@]}"
+  download apt-get -o DPkg::Lock::Timeout=300 install --yes --fix-broken --no-install-recommends "${missing[@]}"
 }
 
 add_user() {
@@ -105,8 +108,8 @@ build_release() {
     "Check that the Pi is online, that its date is right and that the card has room."
   local pip=("$release/bin/pip" install --no-deps --ignore-installed --no-cache-dir --disable-pip-version-check)
   run /usr/bin/python3 -m venv --system-site-packages "$release"
-  run "${pip[@]}" --only-binary :all: --requirement "$parts/requirements.txt"
-  run "${pip[@]}" --only-binary :all: --requirement "$parts/build-requirements.txt" --target "$work"
+  download "${pip[@]}" --only-binary :all: --requirement "$parts/requirements.txt"
+  download "${pip[@]}" --only-binary :all: --requirement "$parts/build-requirements.txt" --target "$work"
   step_remedy="This copy of Spinbox is damaged, or the card is full. Download it again."
   run env PYTHONPATH="$work" "${pip[@]}" --no-index --no-build-isolation "$root"
   run "$release/bin/python" -I "$parts/installer/precompile.py"
@@ -119,7 +122,7 @@ draft_config() {
   local name value source=$config
   [ -e "$source" ] || source=$parts/config.toml
   install --mode 600 "$source" "$work/config.toml"
-  "$release/bin/python" -I "$parts/installer/settings.py" "$work/config.toml" --shown-as "$config" \
+  "$release/bin/python" -I -m firmware.config.amending "$work/config.toml" --shown-as "$config" \
     "$@" >"$work/facts"
   while read -r value; do
     name=${value%%=*}
@@ -131,11 +134,6 @@ check_settings() {
   step "Check the settings" "Mend that with: sudo nano $config"
   run draft_config ${board:+--board "$board"} ${display:+--display "$display"} \
     ${language:+--language "$language"} ${hotspot:+--hotspot "$hotspot"}
-  if $dry_run && [ -n "$board" ]; then
-    fact[bus]=$(ask_boards "BOARDS['$board'].display.bus")
-  elif $dry_run && [ -e "$config" ]; then
-    fact[bus]=BUS
-  fi
 }
 
 stop_old_version() {
@@ -144,19 +142,18 @@ stop_old_version() {
   run save_for_rollback
 }
 
-# enable_bus i2c|spi FILE
-enable_bus() {
-  with_bus "$2" "$1" >"$work/config.txt"
-  cmp --silent "$work/config.txt" "$2" && return
-  put "$work/config.txt" "$2"
+enable_buses() {
+  # shellcheck disable=SC2086
+  with_buses "$boot_config" ${fact[buses]} >"$work/config.txt"
+  cmp --silent "$work/config.txt" "$boot_config" && return
+  put "$work/config.txt" "$boot_config"
   touch "$reboot_flag"
 }
 
 write_files() {
   local file
-  local -A titles=([i2c]="I2C at 400 kHz" [spi]=SPI [BUS]="I2C or SPI, as the settings say")
-  step "Turn on ${titles[${fact[bus]}]}" "Make sure that ${boot_config%/*} is neither full nor read-only."
-  run enable_bus "${fact[bus]}" "$boot_config"
+  step "Turn on the screen's buses" "Make sure that ${boot_config%/*} is neither full nor read-only."
+  run enable_buses
 
   step "Write the settings and the service's files" "Make sure that the card is neither full nor read-only."
   run put "$work/config.toml" "$config" --mode 640 --group spinbox
@@ -170,6 +167,10 @@ write_files() {
   run chmod 755 "${places[command.sh]}"
   run sed -i "s|<port>80<|<port>${fact[port]}<|" "$avahi_file"
   run rm -rf "$work"
+  if [ ! -e "$data/spinbox.db" ]; then
+    run install --directory --owner spinbox --group spinbox --mode 750 "$data"
+    run install --owner spinbox --group spinbox --mode 600 /dev/null "$data/test-the-wiring"
+  fi
   # The release is on the card before the link to it is.
   run sync
   run ln -sfn "$release" "$current.new"
@@ -199,7 +200,7 @@ start_service() {
 
   step "Tidy up" "Spinbox is installed and running. Restart the Pi to finish."
   run find "$prefix/releases" -mindepth 1 -maxdepth 1 ! -path "$release" -exec rm -rf {} +
-  run rm -rf "$saved"
+  run rm -rf "$saved" "${first_start[@]}"
   run systemctl restart systemd-journald.service
   # Neither drops a connection, which may be the one that this install came by.
   if has_network_manager &>/dev/null; then
@@ -225,7 +226,7 @@ report() {
   else
     echo "No reboot is needed."
   fi
-  echo "The settings are in $config. To check the wiring: sudo spinbox doctor"
+  echo "The settings are in $config."
 }
 
 read_options "$@"

@@ -10,6 +10,7 @@ step_title=
 step_remedy=
 log_mark= # the log's length when this step began; empty until there is a log
 on_failure=:
+failure_status=1
 
 usage_error() {
   echo "setup.sh: $* See ./setup.sh help" >&2
@@ -34,6 +35,13 @@ run() {
   fi
 }
 
+# A command that needs the internet. Its failure has a status of its own, which says "try again".
+download() {
+  failure_status=75
+  run "$@"
+  failure_status=1
+}
+
 # need REMEDY COMMAND...: stop unless the command succeeds. A dry run only warns.
 need() {
   "${@:2}" &>/dev/null && return
@@ -56,7 +64,7 @@ explain_failure() {
     echo "What to do: $step_remedy"
     [ -z "$log_mark" ] || echo "The whole log is $log."
   } >&4 2>&4
-  exit 1
+  exit $failure_status
 }
 
 # Opens the first step, with the checks that installing and uninstalling share.

@@ -32,7 +32,7 @@ for unit in "${units[@]}"; do
 done
 
 step "Remove the program and its files" "Make sure that the card is not read-only."
-run rm -rf "${places[@]}" "$prefix" "$hotspot_data"
+run rm -rf "${places[@]}" "${first_start[@]}" "$prefix" "$hotspot_data"
 run remove_block "$boot_config"
 run systemctl daemon-reload
 run systemctl restart systemd-journald.service

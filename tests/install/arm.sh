@@ -21,7 +21,7 @@ for system; do
   new_box "${system%:*}" "${system#*:}"
   # The fake chip is built for this machine, so the panel is the virtual one here.
   box rm /usr/lib/systemd/system/spinbox.service.d/spinbox.conf
-  upgrade_from_first_release
+  upgrade_from_each_release
   check "pip installed nothing compiled" not prints . box find /opt/spinbox/ -name '*.so'
   phone start gigamons
   check "a phone plays a new game of Gigamons to its end" phone finish

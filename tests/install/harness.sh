@@ -12,6 +12,7 @@ source "$here/container.sh"
 scratch=$(mktemp -d /var/tmp/spinbox-nspawn.XXXXXX)
 output=$scratch/output # of the latest command under test
 passed=0
+more_drives=()
 
 finish() {
   local status=$?
@@ -36,22 +37,32 @@ check() {
   fi
 }
 
-first_release=db05f6f second_release=7ec1a47
+releases=(db05f6f 7ec1a47 8728720)
 repository() { git -c safe.directory='*' -C "$here/../.." "$@"; }
-mkdir "$scratch"/{source,release,second}
-repository archive HEAD | tar -x -C "$scratch/source"
-repository archive $first_release | tar -x -C "$scratch/release"
-repository archive $second_release | tar -x -C "$scratch/second"
+repository archive --prefix source/ HEAD | tar -x -C "$scratch"
+for release in "${releases[@]}"; do
+  repository archive --prefix "releases/$release/" "$release" | tar -x -C "$scratch"
+done
 echo "Testing commit $(repository rev-parse --short HEAD)"
 
-# new_box SUITE ARCH [PACKAGE...]: boots $tree, with the source in the home of the user pi.
-new_box() {
+# new_tree SUITE ARCH [PACKAGE...]: makes $tree, with the source in the home of the user pi.
+new_tree() {
   tree=$scratch/$1-$2
   make_tree "$scratch/source" "$tree" "$@" &>"$output"
   cp -R "$scratch/source" "$tree/home/pi/spinbox"
-  cp -R "$scratch"/{release,second} "$tree/home/pi"
+  cp -R "$scratch/releases" "$tree/home/pi"
   chroot "$tree" chown -R pi: /home/pi
-  boot "$tree"
+}
+
+new_box() { new_tree "$@" && boot "$tree"; }
+
+# Boots $scratch/card on the tree's kernel, until it powers off or restarts.
+# PyPI's lgpio uses instructions that the default processor lacks.
+emulate() {
+  timeout 2400 qemu-system-x86_64 -cpu max -m 1024 -nic none -display none -no-reboot \
+    -chardev "file,id=console,path=$output,append=on" -serial chardev:console \
+    -kernel "$tree/vmlinuz" -initrd "$tree/initrd.img" -drive "file=$scratch/card,format=raw,if=virtio" "${more_drives[@]}" \
+    -append 'root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.default_timeout_start_sec=600 systemd.mask=serial-getty@ttyS0.service'
 }
 
 # as_pi COMMAND: as its owner would type it. What it prints is kept for `said`.
@@ -73,10 +84,11 @@ note_game() { game=$(phone state); }
 game_is_kept() { [ "$(phone state 2>/dev/null)" = "$game" ]; }
 stands_at() { [ "$(phone standing)" = "$1" ]; }
 
-# On a box without Spinbox. It is left with this version, and a game that has ended.
-upgrade_from_first_release() {
-  local earlier latest
-  check "the first release installs" setup_in release install
+# upgrade_from RELEASE, on a box without Spinbox. It is left with this version, and a game that has ended.
+upgrade_from() {
+  local earlier latest password
+  check "the release $1 installs" setup_in "releases/$1" install
+  password=$(grep -o 'password: [a-z0-9]*' "$output" || true)
   phone start gigamons
   check "a phone plays Gigamons to its end on it" phone finish
   phone start gargoyles
@@ -85,10 +97,18 @@ upgrade_from_first_release() {
   phone move 1
   latest=$(phone standing)
   check "this version installs over it in mid-game" setup install
-  check "... and makes no hotspot unasked" not said 'password:'
+  check "... with the same hotspot, or none" test "$(grep -o 'password: [a-z0-9]*' "$output")" = "$password"
+  check "... and the same board" said 'board "reference"'
   check "the game is where it was" stands_at "$latest"
   phone undo
-  check "a move made on the first release can be undone" stands_at "$earlier"
+  check "a move made on that release can be undone" stands_at "$earlier"
   check "the finished game is in the history" prints 'Zoë' box curl -fsS http://localhost/history/1
   check "a phone plays the game to its end" phone finish
+}
+
+upgrade_from_each_release() {
+  for release in "${releases[@]}"; do
+    setup uninstall --purge
+    upgrade_from "$release"
+  done
 }

@@ -22,7 +22,7 @@ first_install() {
   local before
   before=$(files)
   check "there is no compiler" not prints . box sh -c 'command -v cc gcc rustc'
-  check "a dry run shows the steps" works_saying 'Turn on I2C at 400 kHz' setup install --dry-run
+  check "a dry run shows the steps" works_saying "Turn on the screen's buses" setup install --dry-run
   check "without sudo it asks for sudo" fails_saying 'Put sudo before' as_pi 'spinbox/setup.sh install'
   check "neither changed a file" diff <(echo "$before") <(files)
   box mv /srv/wheels /srv/away
@@ -57,6 +57,23 @@ service_after_reboot() {
   echo "        $(grep -o 'Overall exposure.*[0-9]' "$output")"
   check "its log is in RAM" prints . box journalctl --quiet --directory /run/log/journal --identifier spinbox
   check "... and not on the card" not prints . box find /var/log -type f -path "*journal*" -newer /run/devices
+}
+
+wiring_test() {
+  local pin
+  check "a new box asks for its wiring to be tested" within 20 prints 'testing its wiring' phone state notices
+  for pin in 17 17 22 22 23 17; do press $pin && sleep 1; done
+  check "... and names a wrong wire" within 20 prints 'left button came on GPIO22' phone state notices
+}
+
+# The start takes several times the limit that is set here.
+slow_start() {
+  local began=$SECONDS limits=/run/systemd/system/spinbox.service.d/slow.conf
+  box sh -c "mkdir -p ${limits%/*} && printf '[Service]\\nTimeoutStartSec=12\\nExecStart=\\nExecStart=/bin/bash /srv/pretend/slowly.sh\\nNotifyAccess=all\\n' >$limits"
+  box systemctl daemon-reload
+  check "a start that is slow but alive is waited for" box systemctl restart spinbox.service
+  check "... well past its time limit" test $((SECONDS - began)) -gt 20
+  box sh -c "rm $limits && systemctl daemon-reload && systemctl restart spinbox.service"
 }
 
 spins_on_the_box() {
@@ -176,12 +193,10 @@ power_off() {
   check "the game is where it was" game_is_kept
 }
 
-# Only the bus in config.txt has a device, so what is on the glass has come over SPI.
+# Nothing answers on I2C from here on, so what is on the glass has come over SPI.
 spi_oled() {
-  check "the SPI OLED is set up, and asks for a reboot" works_saying 'A reboot is needed' \
-    setup install --board spi-oled
-  check "the box reboots" restart_box
-  check "SPI is on, and I2C is off" box test -c /dev/spidev0.0 -a ! -e /dev/i2c-1
+  box touch /srv/pretend/seven-pins
+  check "the box reboots with a seven-pin OLED, and no word about it" restart_box
   phone start gargoyles
   check "the OLED shows whose turn it is" within 20 hand reads Mia
   spins_on_the_box
@@ -207,31 +222,20 @@ removal() {
   check "only the games and settings are left" prints '^/etc/spinbox /var/lib/spinbox $' \
     box find /etc /opt /usr/local /var/lib /var/log -iname '*spinbox*' -prune -printf '%p '
   check "config.txt is as it came" test "$(box cat $boot_file)" = "$boot_file_at_first"
-  check "it installs again" works_saying 'board "spi-oled"' setup install
+  check "it installs again" works_saying 'board "auto"' setup install
   check "the game is where it was" game_is_kept
   check "it purges" setup uninstall --purge
   check "nothing is left" not prints . box sh -c \
     'find /etc /opt /usr/local /var/lib /var/log -iname "*spinbox*"; getent passwd spinbox; getent group spinbox'
 }
 
-upgrade_from_second_release() {
-  local earlier password
-  setup uninstall --purge
-  check "the second release installs" setup_in second install
-  password=$(grep -o 'password: [a-z0-9]*' "$output")
-  phone start gargoyles
-  phone move 12
-  earlier=$(phone standing)
-  check "this version installs over it, with the same hotspot" works_saying "$password" setup install
-  check "the game is where it was" stands_at "$earlier"
-  check "a phone plays the game to its end" phone finish
-}
-
 journey() {
   boot_file_at_first=$(box cat $boot_file)
   first_install
   service_after_reboot
+  wiring_test
   play
+  slow_start
   accidents
   upgrades
   commands
@@ -239,6 +243,5 @@ journey() {
   spi_oled
   hotspot_and_language
   removal
-  upgrade_from_first_release
-  upgrade_from_second_release
+  upgrade_from_each_release
 }

@@ -20,13 +20,8 @@ install -D --mode 600 "$here/pretend/imager.yaml" "$tree/etc/netplan/90-imager.y
 echo mac80211_hwsim >"$tree/etc/modules-load.d/radios.conf"
 echo options mac80211_hwsim radios=4 >"$tree/etc/modprobe.d/radios.conf"
 mkfs.ext4 -q -d "$tree" "$scratch/card" 3G >"$output"
-# The first boot ends in a power cut. PyPI's lgpio uses instructions that the default processor lacks.
-for _ in 1 2; do
-  timeout 1800 qemu-system-x86_64 -cpu max -m 1024 -nic none -display none -no-reboot \
-    -chardev "file,id=console,path=$output,append=on" -serial chardev:console \
-    -kernel "$tree/vmlinuz" -initrd "$tree/initrd.img" -drive "file=$scratch/card,format=raw,if=virtio" \
-    -append 'root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.default_timeout_start_sec=600 systemd.mask=serial-getty@ttyS0.service'
-done
+emulate # this boot ends in a power cut
+emulate
 sed -n 's/^guest: \(.* after [0-9]* s\).*/        \1/p' "$output"
 
 check "with no known network, the hotspot comes up" said 'guest: with the router off, on: spinbox-hotspot'

@@ -27,7 +27,7 @@ make_tree() {
   tar -C "$tree" -xf "$base"
 
   # --platform any: each pin must exist as a pure-Python wheel for this Python.
-  for pins in "$source/systemd" "$source"/../{release,second}/systemd; do
+  for pins in "$source/systemd" "$source"/../releases/*/systemd; do
     python3 -m pip download --no-deps --only-binary :all: --platform any --dest "$tree/srv/wheels" \
       --python-version "$(readlink "$tree/usr/bin/python3" | sed s,python,,)" \
       -r "$pins/requirements.txt" -r "$pins/build-requirements.txt"

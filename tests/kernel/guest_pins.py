@@ -12,7 +12,7 @@ import pytest
 from companion.audio.tunes import CUES
 from firmware.config import for_board
 from firmware.devices import PinBusyError, fitted_buttons
-from firmware.devices.controls import open_controls
+from firmware.devices.controls import Controls
 from tests.kernel.machine import PATIENCE, counting_pulses, eventually, switch
 from tests.support.wired import pulses_of
 
@@ -20,8 +20,8 @@ SETTINGS = for_board("spi-oled")
 HOLDER = """
 import sys
 from firmware.config import Settings
-from firmware.devices.controls import open_controls
-controls = open_controls(Settings(), print, virtual=False)
+from firmware.devices.controls import Controls
+controls = Controls(Settings(), print, virtual=False)
 print(flush=True)
 sys.stdin.read()
 """
@@ -39,7 +39,7 @@ def press_and_release(pin, edges):
 @pytest.mark.parametrize("opening", range(3))
 def test_every_button_gives_each_press_and_release_once(opening):
     edges = queue.SimpleQueue()
-    with closing(open_controls(SETTINGS, edges.put, virtual=False)) as controls:
+    with closing(Controls(SETTINGS, edges.put, virtual=False)) as controls:
         assert controls.backend == "lgpio on gpiochip0 (pinctrl-bcm2835)"
         for name, pin in [*fitted_buttons(SETTINGS.buttons).items()] * 3:
             assert press_and_release(pin, edges) == [(name, True), (name, False)]
@@ -50,7 +50,7 @@ def test_every_button_gives_each_press_and_release_once(opening):
 def test_the_kernel_makes_every_pulse_of_100_ticks_and_of_every_tune():
     played = []
     with (
-        closing(open_controls(SETTINGS, print, virtual=False)) as controls,
+        closing(Controls(SETTINGS, print, virtual=False)) as controls,
         counting_pulses() as pulses,
     ):
         for cue in ["tick"] * 100 + list(CUES):
@@ -66,8 +66,8 @@ def test_pins_that_another_program_holds_are_refused_and_then_taken_when_it_ends
     with subprocess.Popen([sys.executable, "-c", HOLDER], stdin=PIPE, stdout=PIPE) as holder:
         holder.stdout.readline()
         with pytest.raises(PinBusyError, match="GPIO17"):
-            open_controls(SETTINGS, print, virtual=False)
-        controls = open_controls(
+            Controls(SETTINGS, print, virtual=False)
+        controls = Controls(
             SETTINGS, edges.put, virtual=False, on_fault=lambda _, told: faults.append(told)
         )
     with closing(controls):

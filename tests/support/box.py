@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from firmware.config import for_board
-from firmware.devices.controls import open_controls
-from firmware.devices.display.oled import virtual_display
+from firmware.devices.controls import Controls
+from firmware.devices.display.oled import VirtualDisplay
 from firmware.network.addresses import Invitation
 from firmware.panel.input.keymap import SEAT_KEYS, keys_for
 from firmware.panel.menus.main import Menu
@@ -43,13 +43,13 @@ class Box:
         self.table, self.now = table, 1000.0
         self.cues, self.powered_off, self.presses = [], False, 0
         self.invitation = Invitation("192.168.1.23")
-        self.display = display or virtual_display()
+        self.display = display or VirtualDisplay()
         self.sync_seconds, self._errands = 0.05 * threaded, []
         self._worker = ThreadPoolExecutor(1) if threaded else None
         self.frame, self._show, self.display.show = None, self.display.show, self._drawn
         self._is_blind = blind
         settings = for_board(board)
-        self.controls = open_controls(settings, self._edge, virtual=True)
+        self.controls = Controls(settings, self._edge, virtual=True)
         self.controls.play = self.cues.append
         self.loses_edges = True
         self.pad = pad or not self.controls.names
@@ -60,6 +60,8 @@ class Box:
         parts = (self.display, self.controls, settings.display, lambda: self.invitation)
         self.said = []  # each with its time
         self.plays_sounds, self.sounds, self.hushes = False, [], 0
+        if wiring := options.get("wiring"):  # a maker, since it needs the parts above
+            options["wiring"] = wiring(self)
         self.panel = Panel(table, *parts, self._power_off, self.now, **{"speaker": self, **options})
         self._at_once, self.controller.send = self.controller.send, self._send
         self.wait(0)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.i18n import Message
 from firmware.config import PadSettings, for_board
-from firmware.devices.controls import open_controls
+from firmware.devices.controls import Controls
 
 KEYS = {f"KP{digit}": f"key{digit}" for digit in range(10)} | {
     "KPSLASH": "seat0",
@@ -25,7 +25,7 @@ class PadBox:
         self._patience = patience
         self.edges, self.faults = queue.SimpleQueue(), queue.SimpleQueue()
         settings = replace(for_board("pad-only"), pad=PadSettings(device))
-        self.controls = open_controls(
+        self.controls = Controls(
             settings, self.edges.put, virtual=False, on_fault=lambda *told: self.faults.put(told)
         )
 

@@ -59,7 +59,9 @@ def edition() -> str:
 @cache
 def icon_sheet() -> Markup:
     """Every file in templates/icons, so that a new game only has to add its own."""
-    return Markup("".join(p.read_text() for p in sorted((WEB / "templates/icons").iterdir())))
+    return Markup(
+        "".join(p.read_text("utf-8") for p in sorted((WEB / "templates/icons").iterdir()))
+    )
 
 
 def game_icon(game_id: str) -> str:

@@ -44,7 +44,13 @@ class _Backups(Protocol):
     def propose(self, phone: str, upload_id: str) -> None: ...
 
 
+class _Screens(Protocol):
+    def kinds(self) -> Mapping[str, str]: ...
+    def propose(self, phone: str, name: str) -> None: ...
+
+
 class _About(Protocol):
+    def test_the_wiring(self) -> None: ...
     def shown(self) -> Json: ...
     def report(self) -> str: ...
     def try_the_speaker(self, was_heard: bool | None) -> None: ...
@@ -59,6 +65,7 @@ class Admin:
     phone_settings: _PhoneSettings
     networks: _WifiSettings
     backups: _Backups
+    screens: _Screens
     about: _About
 
 
@@ -77,6 +84,7 @@ def routes(box: Admin) -> Blueprint:
             wifi=box.networks.shown(),
             kept_aside=box.backups.kept_aside(),
             most_mb=MOST_MB,
+            screens=box.screens.kinds(),
             about=box.about.shown(),
         )
 
@@ -141,6 +149,14 @@ def routes(box: Admin) -> Blueprint:
     @change("/api/restore")
     def restore(id: str) -> None:
         box.backups.propose(this_phone(), id)
+
+    @change("/api/screen")
+    def try_a_screen(kind: str) -> None:
+        box.screens.propose(this_phone(), kind)
+
+    @change("/api/wiring")
+    def test_the_wiring() -> None:
+        box.about.test_the_wiring()
 
     @change("/api/speaker")
     def try_the_speaker(heard: bool | None = None) -> None:

@@ -39,6 +39,14 @@ def connect(display: DisplaySettings) -> tuple[Link, str]:
     raise NoAnswerError(_no_answer(display, node))
 
 
+def answers(display: DisplaySettings) -> bool:
+    try:
+        connect(display)[0].cleanup()
+    except HardwareError:
+        return False
+    return True
+
+
 def _no_answer(display: DisplaySettings, node: str) -> str:
     if display.address is not None:
         return msg(

@@ -5,15 +5,15 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from PIL import Image
 
 from companion.i18n import msg
-from firmware.config import DisplaySettings, Settings
+from firmware.boards import Bus, Driver
+from firmware.config import Settings
 from firmware.devices import Brightness, HardwareError
-from firmware.devices.display import i2c
-from firmware.devices.display.chip import Chip, Link
+from firmware.devices.display import finding
+from firmware.devices.display.chip import Chip
 from firmware.devices.display.frames import BLANK, PAGES, WIDTH, Frame, pack
 from firmware.devices.display.memory import MemoryLink
 
@@ -27,19 +27,17 @@ SLICE_SECONDS = 0.05
 PATIENCE_SECONDS = 2.0  # how long a refresh gives way to an animation
 REST_SECONDS = 3600.0
 
-Connect = Callable[[], tuple[Link, str]]
-
 
 class Display:
     """No method raises for trouble on the bus: `fault` says what is wrong, and `tend` mends it."""
 
-    def __init__(self, settings: DisplaySettings, connect: Connect) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.fault: str | None = None
         self.error: Exception | None = None  # the cause of the latest fault
         self.location = ""  # such as "0x3C on /dev/i2c-1", once found
-        self.rotation = settings.rotation  # of the next frame
+        self.bus: Bus = "i2c"
+        self.rotation = settings.display.rotation  # of the next frame
         self._settings = settings
-        self._connect = connect
         self._lock = threading.RLock()
         self._chip: Chip | None = None
         self._closed = False
@@ -68,6 +66,19 @@ class Display:
                 self._shown = None  # nothing guards a sleeping chip, so waking starts afresh
             self._attempt(self._restore if self._shown is None else self._light)
 
+    @property
+    def driver(self) -> Driver:
+        return finding.driver_on(self.bus, self._settings)
+
+    def drive_as(self, settings: Settings) -> None:
+        """Takes the OLED for another kind. Any thread may ask."""
+        with self._lock:
+            self._attempt(lambda chip: chip.light("off"))
+            self._drop()
+            self._settings = settings
+            self._open()
+            self._attempt(self._restore)
+
     def tend(self, now: float) -> float:
         """Reconnect or refresh if it is time to. Returns the seconds until the next call."""
         with self._lock:
@@ -87,10 +98,13 @@ class Display:
             self._attempt(self._light)
             self._drop()
 
+    def _connect(self) -> finding.Found:
+        return finding.connect(self._settings)
+
     def _open(self) -> None:
         try:
-            link, self.location = self._connect()
-            self._chip = Chip(link, self._settings.driver, self._settings.column_offset)
+            link, self.location, self.bus = self._connect()
+            self._chip = Chip(link, self.driver, self._settings.display.column_offset)
         except Exception as error:
             self._fail(error)
 
@@ -110,6 +124,8 @@ class Display:
             return self._due - now
         if animating and now < self._due + PATIENCE_SECONDS:
             return SLICE_SECONDS
+        if self._next_page == 0 and finding.was_a_wrong_guess(self.bus, self._settings):
+            self._drop()
         self._attempt(self._restore if self._shown is None else self._send_slice)
         if self._chip is None:
             return self._reconnect(now)
@@ -172,9 +188,14 @@ class Display:
 
 
 class VirtualDisplay(Display):
+    """The OLED of the box on screen."""
+
     def __init__(self) -> None:
         self._glass = MemoryLink()
-        super().__init__(DisplaySettings(), lambda: (self._glass, "memory"))
+        super().__init__(Settings())
+
+    def _connect(self) -> finding.Found:
+        return finding.Found(self._glass, "memory", "i2c")
 
     def image(self) -> Image.Image:
         """What the glass shows, black when off. Any thread may ask."""
@@ -185,16 +206,3 @@ class VirtualDisplay(Display):
         file = io.BytesIO()
         self.image().save(file, "PNG")
         return file.getvalue()
-
-
-def open_display(settings: Settings) -> Display:
-    """The real OLED. If it is missing, the result has a `fault` and keeps looking for it."""
-    if settings.display.bus == "spi":
-        from firmware.devices.display import spi
-
-        return Display(settings.display, partial(spi.connect, settings))
-    return Display(settings.display, partial(i2c.connect, settings.display))
-
-
-def virtual_display() -> VirtualDisplay:
-    return VirtualDisplay()

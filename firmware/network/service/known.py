@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from uuid import uuid4
+from uuid import NAMESPACE_OID, uuid4, uuid5
 
 from companion.files import sync
 from firmware.network.service import keyfiles
@@ -83,12 +83,7 @@ def join(name: str, password: str, seen: Sighting | None, ask: Tool) -> str:
 
     # Only the password of a known network changes, and not a fixed address that it may have.
     profile = like.text() if like else _new_profile(name, seen)
-    keys = {}
-    if password:
-        method = "sae" if security == "WPA3" else "wpa-psk"
-        keys = {"key-mgmt": method, "psk": password, "psk-flags": "0"}
-    elif seen and seen.is_enhanced_open:
-        keys = {"key-mgmt": "owe"}
+    keys = _security(password, seen)
     result = _try(profile + (section("wifi-security", keys) if keys else ""), ask)
     if result != "joined" and "OWE-TM" in security:  # it also lets in radios that lack OWE
         result = _try(profile, ask)
@@ -111,6 +106,24 @@ def _try(profile: str, ask: Tool) -> str:
     finally:
         end_trial(ask)
     return result
+
+
+def remember(name: str, password: str, seen: Sighting | None, ask: Tool) -> None:
+    """Stores a network untried, since it may be out of reach. A profile that works is kept."""
+    uuid = str(uuid5(NAMESPACE_OID, f"spinbox {name}"))
+    text = _new_profile(name, seen)
+    text += section("connection", {"uuid": uuid, "autoconnect-priority": "1"})
+    if keys := _security(password, seen):
+        text += section("wifi-security", keys)
+    with suppress(HotspotError):  # NetworkManager reads it when it starts
+        keyfiles.load(keyfiles.ON_THE_CARD, uuid, text, ask)
+
+
+def _security(password: str, seen: Sighting | None) -> dict[str, str]:
+    if password:
+        method = "sae" if seen and seen.security == "WPA3" else "wpa-psk"
+        return {"key-mgmt": method, "psk": password, "psk-flags": "0"}
+    return {"key-mgmt": "owe"} if seen and seen.is_enhanced_open else {}
 
 
 def _new_profile(name: str, seen: Sighting | None) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from firmware.network.messages import check_network
+from firmware.network.names import check_network
 from firmware.network.service.tools import Tool, unescaped
 
 

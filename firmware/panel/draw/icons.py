@@ -11,7 +11,7 @@ _PIXELS = bytes.maketrans(b"#.", b"\xff\0")
 @cache
 def _drawings() -> dict[str, list[str]]:
     files = sorted((Path(__file__).parent / "icons").glob("*.txt"))
-    blocks = (block.split() for file in files for block in file.read_text().split("\n\n"))
+    blocks = (block.split() for file in files for block in file.read_text("utf-8").split("\n\n"))
     return {name: rows for name, *rows in blocks}
 
 

@@ -43,6 +43,10 @@ class Menus:
         self._table, self._wifi = table, wifi
         self._settings = BoxSettings(table, overrides, power_off, wifi, language)
 
+    def offer(self, label: str, work: Work) -> None:
+        """Adds a row to Settings."""
+        self._settings.more_rows.append((label, work))
+
     def main(self, shown: Snapshot, hands: Hands) -> Menu:
         rows = self._for_the_game(shown, shown.playing, hands) if shown.playing else []
         rows.append((msg_as("oled", "New game"), partial(self.new_game, shown, hands)))

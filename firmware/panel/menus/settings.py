@@ -1,7 +1,7 @@
 """The menu's settings: the sound, the language, the Wi-Fi and the power."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from companion.i18n import languages, msg_as, translate
@@ -28,6 +28,7 @@ class BoxSettings:
     power_off: Callable[[], None] | None
     wifi: Wifi | None
     language: str
+    more_rows: list[Row] = field(default_factory=list)
 
     def menu(self, shown: Snapshot) -> Menu:
         rows: list[Row] = [
@@ -38,6 +39,7 @@ class BoxSettings:
             rows.append((msg_as("oled", "Language"), partial(self._languages, shown)))
         if self.wifi and self.wifi.available:
             rows += self._wifi_rows(self.wifi)
+        rows += self.more_rows
         if self.power_off:
             question = msg_as("oled", "Switch the box off?")
             hold = partial(Hold, question, "sleep", self.power_off, Farewell())

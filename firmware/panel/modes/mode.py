@@ -67,6 +67,7 @@ class Host(Protocol):
     def open_menu(self) -> None: ...
 
     def do(self, work: Work) -> None: ...
+    def on_the_side(self, work: Work) -> None: ...
     def change(self, work: Work, reel: Scene | None = None, is_chosen: bool = False) -> None: ...
     def spend_burst(self, asks_for_another: bool = False) -> None: ...
     def retell(self) -> None: ...
@@ -81,8 +82,12 @@ class Mode:
 
     is_a_list = False
     shows_scores = False  # so that no remark may cover the foot of the screen
+    takes_buttons = False  # each as it goes down, in `pressed`, and not what a press would mean
 
     def handle(self, box: Host, press: Press) -> None:
+        raise NotImplementedError
+
+    def pressed(self, box: Host, button: str) -> None:
         raise NotImplementedError
 
     def draw(self, box: Host, now: float) -> Frame:

@@ -30,6 +30,20 @@ def progress(text: str, done: float) -> Image:
     return canvas.image
 
 
+def while_installing() -> dict[str, Image]:
+    """The screens of the first boot. The last eight rows of the first are left for a bar."""
+    canvas = Canvas()
+    canvas.centred(BIG, 0, "Spinbox")
+    canvas.paragraph(msg_as("oled", "Installing. Please leave the box on."), 20, 54)
+    offline = msg_as("oled", "Still trying. Is the Wi-Fi right? See the note on the card.")
+    failed = msg_as("oled", "Switch off and on again, or see the note on the card.")
+    return {
+        "installing": canvas.image,
+        "offline": trouble(msg_as("oled", "No internet"), offline),
+        "failed": trouble(msg_as("oled", "Not installed"), failed),
+    }
+
+
 def trouble(headline: str, text: str, hint: str = "") -> Image:
     """The first of `trouble_pages`, which is most often the only one."""
     return trouble_pages(headline, text, hint)[0]

@@ -10,18 +10,18 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from firmware.config import Settings, for_board
 from firmware.devices import HardwareError
-from firmware.devices.controls import open_controls
+from firmware.devices.controls import Controls
 from firmware.devices.gpio import button, pins
 from firmware.devices.gpio.buzzer import CUES
 from tests.fakes.pins import mock_pins
 
 
 def virtual(on_edge, board="reference"):
-    return closing(open_controls(for_board(board), on_edge, virtual=True))
+    return closing(Controls(for_board(board), on_edge, virtual=True))
 
 
 def real(on_edge):
-    return closing(open_controls(Settings(), on_edge, virtual=False))
+    return closing(Controls(Settings(), on_edge, virtual=False))
 
 
 def test_driving_a_pin_gives_one_timed_edge_for_each_change():
@@ -59,7 +59,7 @@ def test_the_virtual_box_takes_every_key_and_has_a_pad_once_one_is_used():
 
 def test_a_box_with_nothing_on_its_pins_needs_no_gpio(monkeypatch):
     monkeypatch.setattr(pins, "build_factory", None)
-    with closing(open_controls(for_board("pad-only"), print, virtual=False)) as controls:
+    with closing(Controls(for_board("pad-only"), print, virtual=False)) as controls:
         controls.play("win")
         assert (controls.backend, controls.is_down("main")) == ("", False)
 

@@ -9,7 +9,7 @@ from firmware import devices, doctor
 from firmware.config import Settings, for_board
 from firmware.devices import power
 from firmware.doctor import system
-from firmware.doctor.pattern import pattern
+from firmware.panel.screens.pattern import pattern
 from tests.fakes.buses import fake_i2c, fake_spi
 from tests.fakes.oled import Sh1106, Ssd1306
 from tests.fakes.pins import mock_pins
@@ -50,7 +50,7 @@ def examine(bus, pins, capsys):
 def test_a_sound_box_passes_and_is_left_dark(examine, bus):
     status, report = examine()
     assert status == 0
-    for words in ("Zero W", "0x3D on /dev/i2c-1", "GPIO17 (header pin 11) is up", "No faults"):
+    for words in ("Zero W", "0x3D on /dev/i2c-1", "Up, as it should be: the big button on GPIO17", "No faults"):
         assert words in report
     assert (bus.oled.times_switched_off, bus.oled.on, bus.open_handles) == (1, False, 0)
 
@@ -72,7 +72,7 @@ def test_presses_are_echoed_and_lit_until_the_doctor_is_terminated(examine, bus,
     status, report = examine(seconds=10)
     assert (status, lit, bus.oled.on) == (0, [True], False)
     assert "left pressed" in report
-    assert "Nothing came from the main button" in report
+    assert "Nothing came from the big button" in report
     assert "Nothing came from the left button" not in report
 
 
@@ -91,7 +91,7 @@ def test_a_stuck_button_is_a_fault(examine, pins, monkeypatch):
     monkeypatch.setattr(pins.pin(22), "drive_high", lambda: None)
     status, report = examine()
     assert status == 1
-    assert "right button on GPIO22 (header pin 15) is down" in report
+    assert "right button on GPIO22 (header pin 15), it is stuck" in report
 
 
 def test_the_running_service_is_left_its_screen(examine, bus, pi):
@@ -127,7 +127,7 @@ def test_an_spi_display_gets_advice_of_its_own(examine, pins):
     with fake_spi(Sh1106(), dc=lambda: pins.pin(24).state):
         status, report = examine(for_board("waveshare-hat"))
     assert status == 0
-    for words in ("/dev/spidev0.0", '"ssd1306"', "rotation = 0", "column_offset = 0", "dc_pin"):
+    for words in ("/dev/spidev0.0", '"ssd1306"', "rotation = 0", "column_offset = 0", "DC to GPIO24"):
         assert words in report
 
 

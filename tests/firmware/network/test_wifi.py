@@ -12,7 +12,8 @@ import pytest
 from firmware.config import HotspotSettings
 from firmware.network import messages
 from firmware.network import wifi as wifi_client
-from firmware.network.messages import Network, Outcome, check_network
+from firmware.network.messages import Network, Outcome
+from firmware.network.names import check_network
 from firmware.network.service import hotspot, keyfiles, known, requests
 from firmware.network.service.tools import HotspotError
 from firmware.network.wifi import Wifi

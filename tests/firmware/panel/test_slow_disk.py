@@ -13,8 +13,8 @@ from companion.model.match import FACES
 from companion.model.snapshot import SPIN_SECONDS
 from companion.store import Store
 from firmware.config import for_board
-from firmware.devices.controls import open_controls
-from firmware.devices.display.oled import virtual_display
+from firmware.devices.controls import Controls
+from firmware.devices.display.oled import VirtualDisplay
 from firmware.network.addresses import Invitation
 from firmware.panel.loop import PanelLoop
 from firmware.panel.panel import Panel
@@ -63,8 +63,8 @@ def test_a_spin_that_cannot_be_stored_shows_no_number(box, table):
 def live(table):
     """The real loop and its worker."""
     start(table)
-    settings, loop, display = for_board("reference"), PanelLoop(table), virtual_display()
-    with closing(open_controls(settings, loop.put, virtual=True)) as controls:
+    settings, loop, display = for_board("reference"), PanelLoop(table), VirtualDisplay()
+    with closing(Controls(settings, loop.put, virtual=True)) as controls:
         parts = (display, controls, settings.display, Invitation)
         loop.start(Panel(table, *parts, None, time.monotonic()))
         yield loop, controls, display

@@ -42,7 +42,10 @@ nodes = sorted(Path("/dev/pretend").iterdir())
 (FOLDER / "may-open").write_text(" ".join(node.name for node in nodes if may_open(node)))
 
 oled = Ssd1306()
+# No address of an OLED, if there is one on SPI.
+address = 0 if Path("/srv/pretend/seven-pins").exists() else 0x3C
 oled.on_data = on_data
 fakes = ExitStack()
-for node, fake in (("/dev/i2c-1", fake_i2c(oled)), ("/dev/spidev0.0", fake_spi(oled, dc=dc))):
+buses = {"/dev/i2c-1": fake_i2c(oled, address=address), "/dev/spidev0.0": fake_spi(oled, dc=dc)}
+for node, fake in buses.items():
     fakes.enter_context(fake).open_error = None if Path(node).exists() else errno.ENOENT

@@ -11,8 +11,8 @@ from luma.core.interface.serial import i2c
 from PIL import Image, ImageDraw
 
 from firmware.config import DisplaySettings, Settings, for_board
-from firmware.devices.controls import open_controls
-from firmware.devices.display.oled import open_display, virtual_display
+from firmware.devices.controls import Controls
+from firmware.devices.display.oled import Display, VirtualDisplay
 from tests.fakes.buses import fake_i2c, fake_spi
 from tests.fakes.oled import Sh1106, Ssd1306
 from tests.fakes.pins import mock_pins
@@ -23,7 +23,7 @@ REEL = reel_frames()
 
 
 def display_with(**keys):
-    return open_display(Settings(display=DisplaySettings(**keys)))
+    return Display(Settings(display=DisplaySettings(**keys)))
 
 
 def scribbles(count):
@@ -139,11 +139,11 @@ def test_closing_blanks_the_screen_for_good():
 @pytest.mark.parametrize("image", [Image.new("L", (128, 64)), Image.new("1", (64, 128))])
 def test_even_the_virtual_display_refuses_what_a_real_one_cannot_show(image):
     with pytest.raises(ValueError, match="128x64 in mode 1"):
-        virtual_display().show(image)
+        VirtualDisplay().show(image)
 
 
 def test_the_virtual_display_serves_its_glass_as_a_png():
-    display = virtual_display()
+    display = VirtualDisplay()
 
     def seen():
         return Image.open(io.BytesIO(display.png()))
@@ -162,9 +162,9 @@ def test_spi_resets_the_chip_and_outlives_the_buttons_that_share_its_pins(driver
     oled = CHIPS[driver]()
     settings = Settings(display=DisplaySettings(driver=driver, bus="spi", spi_device=1))
     with mock_pins() as pins, fake_spi(oled, dc=lambda: pins.pin(24).state, device=1) as bus:
-        display = open_display(settings)
+        display = Display(settings)
         assert [change.state for change in pins.pin(25).states] == [False, True]
-        open_controls(settings, print, virtual=False).close()
+        Controls(settings, print, virtual=False).close()
         for image in scribbles(20):
             display.show(image)
             assert oled.shows(image)
@@ -174,17 +174,17 @@ def test_spi_resets_the_chip_and_outlives_the_buttons_that_share_its_pins(driver
 
 def test_without_spidev_the_fault_names_the_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "spidev", None)
-    assert "python3-spidev" in open_display(for_board("waveshare-hat")).fault
+    assert "python3-spidev" in Display(for_board("waveshare-hat")).fault
 
 
 def test_the_first_frame_does_not_wait_for_gpiozero(pytestconfig):
     script = """
 import sys, firmware.config, firmware.devices
 assert "PIL" not in sys.modules
-from firmware.devices.display.oled import open_display, virtual_display
+from firmware.devices.display.oled import Display, VirtualDisplay
 from tests.fakes import buses, oled, reel
 with buses.fake_i2c(chip := oled.Ssd1306()):
-    for display in open_display(firmware.config.Settings()), virtual_display():
+    for display in Display(firmware.config.Settings()), VirtualDisplay():
         display.show(reel.reel_frames(1)[0])
 assert chip.on and not {"gpiozero", "lgpio", "RPi", "flask"} & set(sys.modules)
 """

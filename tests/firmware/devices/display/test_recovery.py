@@ -8,7 +8,7 @@ import tracemalloc
 import pytest
 
 from firmware.config import DisplaySettings, Settings, for_board
-from firmware.devices.display.oled import open_display
+from firmware.devices.display.oled import Display
 from tests.fakes.buses import fake_i2c, fake_spi
 from tests.fakes.oled import Sh1106, Ssd1306
 from tests.fakes.pins import mock_pins
@@ -22,7 +22,7 @@ class Rig:
 
     def __init__(self, bus, settings):
         self.bus, self.oled, self.now = bus, bus.oled, 1000.0
-        self.display = open_display(settings)
+        self.display = Display(settings)
         self.display.show(REEL[0])
 
     def steps(self, seconds):
@@ -73,7 +73,7 @@ def test_a_missing_oled_is_reported_once_and_found_when_it_comes(caplog):
 def test_each_i2c_fault_names_its_fix(keys, trouble, fix):
     with fake_i2c(Ssd1306()) as bus:
         vars(bus).update(trouble)
-        assert fix in open_display(Settings(display=DisplaySettings(**keys))).fault
+        assert fix in Display(Settings(display=DisplaySettings(**keys))).fault
     assert bus.open_handles == 0
 
 

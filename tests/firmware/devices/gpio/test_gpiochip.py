@@ -18,7 +18,7 @@ import gc, os, signal, sys
 from dataclasses import replace
 from firmware.config import Settings
 from firmware.devices import HardwareError
-from firmware.devices.controls import open_controls
+from firmware.devices.controls import Controls
 
 def on_edge(edge):
     print(edge.button, "down" if edge.down else "up")
@@ -28,7 +28,7 @@ def on_edge(edge):
 signal.alarm(60)
 settings = Settings(buttons=replace(Settings().buttons, pin_factory=sys.argv[1]))
 try:
-    controls = open_controls(settings, on_edge, virtual=False)
+    controls = Controls(settings, on_edge, virtual=False)
 except HardwareError as error:
     print(type(error).__name__, error)
     sys.exit(1)
@@ -106,7 +106,7 @@ from firmware.config import Settings
 from firmware.devices import controls
 signal.alarm(60)
 controls.RETRY_SECONDS = 0.05
-box = controls.open_controls(
+box = controls.Controls(
     Settings(), lambda edge: print(edge.button, edge.down), virtual=False, on_fault=print
 )
 sys.stdin.read()
@@ -164,14 +164,14 @@ import sys
 from firmware.config import for_board
 from firmware.devices import on_a_pi
 from firmware.devices.gpio import pins
-from firmware.devices.controls import open_controls
-from firmware.devices.display.oled import open_display
+from firmware.devices.controls import Controls
+from firmware.devices.display.oled import Display
 from tests.fakes import buses, oled, reel
 settings, frame = for_board("waveshare-hat"), reel.reel_frames(1)[0]
 with pins.real_pins("auto") as factory:
     with buses.fake_spi(chip := oled.Sh1106(), dc=lambda: factory.pin(24).state):
-        display = open_display(settings)
-        open_controls(settings, print, virtual=False).close()
+        display = Display(settings)
+        Controls(settings, print, virtual=False).close()
         display.show(frame)
         assert on_a_pi() and chip.shows(frame.rotate(180)) and "RPi" not in sys.modules
         display.close()

@@ -9,7 +9,7 @@ import pytest
 
 from firmware.config import for_board
 from firmware.devices import KeyName
-from firmware.devices.controls import open_controls
+from firmware.devices.controls import Controls
 from firmware.devices.keypad import keyboards, keystrokes, pads
 from tests.support.daemon import until
 from tests.support.pad_box import KEYS, PadBox
@@ -172,7 +172,7 @@ def test_a_keyboard_for_repairs_keeps_the_console_unless_it_is_named(usb, start)
 def test_pads_can_be_turned_off_and_the_virtual_box_takes_none(usb, start):
     usb.plug()
     threads = set(threading.enumerate())
-    with closing(open_controls(for_board("pad-only"), print, virtual=True)):
+    with closing(Controls(for_board("pad-only"), print, virtual=True)):
         start("none")
         assert set(threading.enumerate()) <= threads
 

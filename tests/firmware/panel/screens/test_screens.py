@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from companion.model.snapshot import SPIN_SECONDS
 from firmware.config import for_board
-from firmware.devices.display.oled import open_display
+from firmware.devices.display.oled import Display
 from firmware.network.addresses import Invitation
 from firmware.panel.draw import text
 from firmware.panel.draw.icons import has_icon
@@ -143,7 +143,7 @@ def test_a_name_cannot_borrow_another_players_symbol():
 def test_the_screen_dims_then_sleeps_and_the_waking_press_does_nothing_else(build, table):
     start(table)
     with fake_i2c(oled := Ssd1306()):
-        box = build(display=open_display(for_board("reference"))).settle()
+        box = build(display=Display(for_board("reference"))).settle()
         bright = oled.contrast
         box.wait(125)
         assert (oled.on, oled.contrast < bright) == (True, True)
@@ -169,7 +169,7 @@ def test_an_idle_panel_draws_nothing(box, table, monkeypatch):
 def test_an_unplugged_oled_stops_no_game_and_is_reported_until_it_is_back(build, table):
     start(table, "gigamons")
     with fake_i2c(oled := Ssd1306()):
-        box = build(display=open_display(for_board("reference")))
+        box = build(display=Display(for_board("reference")))
         oled.unplug()
         assert box.answer("miss").asks == (1, "flip")
         assert [notice.headline for notice in table.snapshot.notices] == ["No OLED"]

@@ -4,6 +4,7 @@ import "../lib/downloads.js";
 import { askTheBox, keepWaiting, maySendAPassword } from "./holding.js";
 import "./restore.js";
 import "./speaker.js";
+import "./wiring.js";
 import "./wifi.js";
 
 /**

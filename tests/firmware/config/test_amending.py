@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from firmware.boards import BOARDS
-from firmware.config import ConfigError, for_board, load
+from firmware.config import ConfigError, amending, for_board, load
 
-TEMPLATE = (Path(__file__).parents[2] / "systemd/config.toml").read_text()
+TEMPLATE = (Path(__file__).parents[3] / "systemd/config.toml").read_text()
 
 
 @pytest.fixture
@@ -18,9 +18,8 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def prepare(script, file):
-    function = script("installer/settings.py").prepare
-    return lambda board="", display="", hotspot="": function(file, board, display, hotspot)
+def prepare(file):
+    return lambda board="", display="", hotspot="": amending.prepare(file, board, display, hotspot)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -88,10 +87,10 @@ ODD_FILES = {
 
 
 @pytest.mark.parametrize("raw", ODD_FILES.values(), ids=ODD_FILES)
-def test_whatever_loads_can_be_amended(script, file, raw):
+def test_whatever_loads_can_be_amended(file, raw):
     file.write_bytes(raw)
     assert load(file).display.dim_after == 77
-    settings = script("installer/settings.py").prepare(file, "one-button", "sh1106", "on", "en")
+    settings = amending.prepare(file, "one-button", "sh1106", "on", "en")
     display = settings.display
     assert (settings.board, display.driver, display.dim_after) == ("one-button", "sh1106", 77)
     assert (settings.hotspot.name, len(settings.hotspot.password)) == ("Spinbox", 10)

@@ -1,4 +1,4 @@
-"""The installer's dealings with the config file. Runs on the release being installed."""
+"""Writes the installer's options into a config file: `python -m firmware.config.amending`."""
 
 import argparse
 import secrets
@@ -13,6 +13,7 @@ from firmware.config import ConfigError, Settings, load
 from firmware.config.keys import fold, read_keys
 from firmware.config.overrides import Overrides
 from firmware.config.syntax import as_toml, parse
+from firmware.config.wiring import has_room_for_spi
 
 DATA_DIR = Path("/var/lib/spinbox")
 # Read off a small screen and typed on a phone: no capitals, and no look-alikes.
@@ -83,8 +84,9 @@ def facts(settings: Settings) -> dict[str, object]:
     devices = {"i2c": f"/dev/i2c-{display.i2c_port}", "spi": f"/dev/spidev0.{display.spi_device}"}
     return {
         "board": settings.board,
-        "bus": display.bus,
-        "device": devices[display.bus],
+        # Both where they fit, so that a phone can find any screen.
+        "buses": "i2c spi" if has_room_for_spi(settings) else "i2c",
+        "device": devices.get(display.bus, devices["i2c"]),
         "host": settings.web.host,
         "port": settings.web.port,
         "hotspot": settings.hotspot.name,
