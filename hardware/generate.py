@@ -1,9 +1,9 @@
-"""`python -m hardware.generate` writes the pin tables, wiring pictures and stickers again."""
+"""`python -m hardware.generate` writes the pin tables and all the SVG pictures again."""
 
 from pathlib import Path
 
 from firmware.boards import BOARDS, Board
-from hardware import stickers
+from hardware import drilling, stickers
 from hardware.picture import draw
 from hardware.wiring import TITLES, WIRED_BOARDS, signals, wires
 
@@ -36,6 +36,7 @@ def table(board: Board) -> str:
 def files() -> dict[Path, str]:
     pictures = {FOLDER / f"wiring-{name}.svg": draw(BOARDS[name]) + "\n" for name in WIRED_BOARDS}
     pictures[FOLDER / "stickers.svg"] = stickers.draw() + "\n"
+    pictures[FOLDER / "drilling.svg"] = drilling.draw() + "\n"
     return pictures | {FOLDER / "pins.md": "\n".join([INTRODUCTION, *map(table, BOARDS.values())])}
 
 

@@ -27,8 +27,8 @@ class _Kind:
     def label(self) -> str:
         pins = msg("Seven pins") if self.bus == "spi" else msg("Four pins")
         if self.column_offset:
-            return msg("{pins}, {size}″", pins=pins, size=self.inches)
-        return msg("{pins}, {size}″, with a stripe at one edge", pins=pins, size=self.inches)
+            return msg("{pins}, {size} inches", pins=pins, size=self.inches)
+        return msg("{pins}, {size} inches, with a stripe at one edge", pins=pins, size=self.inches)
 
 
 _KINDS = {

@@ -1,6 +1,7 @@
 """`python -m hardware.case.check` renders each variant with OpenSCAD and checks the result.
 
-With `--picture` it draws case.png instead, which needs a screen or `xvfb-run`.
+With `--files` it writes the recommended build's STL files instead, and with `--picture` case.png,
+which needs a screen or `xvfb-run`.
 """
 
 import itertools
@@ -9,14 +10,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from hardware.case import mesh
 
 MODEL = Path(__file__).with_name("spinbox.scad")
+PARTS = ("shell", "face", "base")
 VARIANTS: list[dict[str, object]] = [
-    {"pi": pi, "oled": oled, "small_buttons": small}
-    for pi, oled, small in itertools.product(("zero", "b"), ("1.3", "2.42"), (True, False))
+    {"pi": pi, "speaker": speaker, "oled": oled, "small_buttons": small}
+    for pi, speaker in (("zero", True), ("zero", False), ("b", False))
+    for oled, small in itertools.product(("2.42", "1.3"), (True, False))
 ]
 
 
@@ -36,10 +40,22 @@ def render(parameters: dict[str, object]) -> list[mesh.Triangle]:
         return mesh.read_stl(stl.read_text()) if openscad(stl, parameters) else []
 
 
+def stl_title() -> str:
+    """An STL file's first line, which tells whether the model has changed since."""
+    return f"solid spinbox_{zlib.crc32(MODEL.read_bytes()):08x}"
+
+
+def write_files() -> None:
+    for part in PARTS:
+        openscad(stl := MODEL.with_name(f"{part}.stl"), {"part": part})
+        facets = stl.read_text().splitlines()[1:-1]
+        stl.write_text("\n".join([stl_title(), *map(str.strip, facets), f"end{stl_title()}\n"]))
+
+
 def check(variant: dict[str, object]) -> bool:
     print(", ".join(f"{name} = {json.dumps(value)}" for name, value in variant.items()))
     problems = []
-    for part in ("shell", "face", "base"):
+    for part in PARTS:
         solid = render(variant | {"part": part})
         problems += [f"{part}: {fault}" for fault in mesh.faults(solid)]
         size = " x ".join(f"{length:.0f}" for length in mesh.size(solid))
@@ -56,6 +72,9 @@ def check(variant: dict[str, object]) -> bool:
 def main() -> None:
     if not shutil.which("openscad"):
         sys.exit("This needs OpenSCAD. On Debian: sudo apt install openscad")
+    if sys.argv[1:] == ["--files"]:
+        write_files()
+        return
     if sys.argv[1:] == ["--picture"]:
         view = (
             "--camera=146,0,34,58,0,14,680",

@@ -9,19 +9,23 @@ pi = "zero"; // [zero, b]
 oled = "2.42"; // [1.3, 2.42]
 // Off for the one-button build.
 small_buttons = true;
-// On a Zero, an opening at its USB socket, for a number pad.
+// Room for a USB speaker under the top, and for its plugs behind the Pi. Only with a Zero.
+speaker = true;
+// On a Zero with no speaker, an opening at its USB socket, for a number pad.
 usb_opening = true;
 // How far the screen leans back from the upright, in degrees.
 lean = 28;
 
 /* [Parts] */
-big_button_hole = 24;
+big_button_hole = 26;
 big_button_bezel = 61;
 // Below the top, with its switch and the wires' connectors.
 big_button_depth = 62;
 small_button_hole = 12;
 small_button_depth = 35;
 buzzer_diameter = 14;
+// Its grille is on the face that the first two span.
+speaker_size = [84, 43, 32];
 // The circuit board, the lit area, and how far the lit area's middle lies above the board's.
 oled_board = oled == "2.42" ? [71, 48.5] : [35.5, 33.5];
 oled_lit = oled == "2.42" ? [55.01, 27.49] : [29.42, 14.7];
@@ -45,11 +49,14 @@ pi_power = pi == "zero" ? 54 : 11.2; // from the SD card's end
 zero_usb = 41.4;
 pi_lift = 5;
 pi_headroom = 28; // jumper plugs and the bend of their wires
+has_speaker = speaker && pi == "zero";
+bay = has_speaker ? 25 : 0; // behind the Pi, for the plugs and the speaker's coiled cable
 
 // x runs to the right, y away from the player, and z up from the table.
-height = bottom + max(big_button_depth, 62) + 2 + top;
+stack = has_speaker ? pi_lift + pi_headroom + speaker_size.z : 0;
+height = bottom + max(big_button_depth, 62, stack) + 2 + top;
 setback = height * tan(lean); // of the top's front edge
-outer = [116 + 2 * wall, setback + 78 + pi_board.y, height];
+outer = [116 + 2 * wall, setback + 78 + pi_board.y + bay, height];
 inner = [outer.x - 2 * wall, outer.y - 2 * wall];
 ceiling = outer.z - top;
 front = -outer.y / 2;
@@ -57,6 +64,7 @@ big_at = [0, front + setback + 44];
 // Left and right flank the big button. Undo sits apart, where it is not hit by mistake.
 small_at = small_buttons ? [[-45, big_at.y - 14], [45, big_at.y - 14], [45, big_at.y + 19]] : [];
 buzzer_at = [-45, big_at.y + 19];
+speaker_at = [0, inner.y / 2 - 5 - speaker_size.y / 2];
 // On the face, y runs up its slope from the table, and z out towards the players.
 slope = ceiling / cos(lean);
 face_width = 82;
@@ -86,7 +94,12 @@ module face_plate(grown = 0) intersection() {
 }
 
 // The Pi's own frame: it is turned so that its power socket faces the back wall.
-module on_pi() translate([pi_board.x / 2, inner.y / 2 - 3]) rotate(180) children();
+module on_pi() translate([pi_board.x / 2, inner.y / 2 - 3 - bay]) rotate(180) children();
+
+module speaker_outline() if (has_speaker) translate(speaker_at) square([speaker_size.x, speaker_size.y], true);
+
+module grille() if (has_speaker) translate(speaker_at)
+    for (x = [-7:7]) translate([5 * x, 0]) square([2, speaker_size.y - 12], true);
 
 module arrow() polygon([[-3, 0], [2, 3.2], [2, -3.2]]);
 
@@ -146,6 +159,7 @@ module shell() difference() {
             hull() at([place, place + 8 * [sign(place.x), place.y > 0 ? 1 : 0]]) circle(d = post);
         }
         slab(ceiling - 4, ceiling + nudge) rim() translate(buzzer_at) circle(d = buzzer_diameter);
+        slab(ceiling - 6, ceiling + nudge) rim() speaker_outline();
     }
     // The opening for the face runs out at the rim, so that nothing has to be bridged.
     slab(0, ceiling) translate([0, front + setback / 2]) square([face_width - 7, setback + 20], true);
@@ -153,12 +167,14 @@ module shell() difference() {
     slab(ceiling - 1, outer.z + 1) {
         translate(big_at) circle(d = big_button_hole + 2 * play);
         at(small_at) circle(d = small_button_hole + 2 * play);
+        grille();
         translate(buzzer_at) at([[0, 0], for (a = [0:60:300]) 4 * [cos(a), sin(a)]]) circle(d = 2, $fn = 20);
     }
     slab(outer.z - 0.6, outer.z + 1) signs();
     slab(0, bottom + 14) at(post_at) circle(d = 2.5, $fn = 20); // M3 screws cut their own thread
     on_pi() slab(0, bottom + pi_lift + 8.5)
-        for (x = pi == "zero" && usb_opening ? [pi_power, zero_usb] : [pi_power]) translate([x, -5]) square([15, 10], true);
+        for (x = pi == "zero" && usb_opening && !has_speaker ? [pi_power, zero_usb] : [pi_power])
+            translate([x, -5 - bay]) square([15, 10], true);
     // Vents, open at the rim too.
     slab(0, bottom + 22) for (x = [-1, 1], y = [0:5]) translate([x * outer.x / 2, inner.y / 2 - 18 - 7 * y]) square([3 * wall, 2.5], true);
 }
@@ -183,12 +199,15 @@ module room(index) {
     if (index == 2) slab(ceiling - small_button_depth, ceiling - nudge) at(small_at) circle(d = small_button_hole + 6);
     if (index == 3) on_face() slab(-wall - face_thickness - 24, -wall - face_thickness - nudge) translate(oled_at) square(oled_board, true);
     if (index == 4) slab(ceiling - 28, ceiling - nudge) translate(buzzer_at) circle(d = buzzer_diameter);
-    if (index == 5) { shell(); base(); }
-    if (index == 6) face();
+    if (index == 5) slab(ceiling - speaker_size.z, ceiling - nudge) speaker_outline();
+    if (index == 6 && has_speaker) on_pi() slab(bottom + nudge, bottom + pi_lift + pi_headroom)
+        translate([-12, -2.6 - bay]) square([pi_board.x + 24, bay]);
+    if (index == 7) { shell(); base(); }
+    if (index == 8) face();
 }
 
 // Empty if everything fits.
-module clashes() for (a = [0:5], b = [a + 1:6]) intersection() { room(a); room(b); }
+module clashes() for (a = [0:7], b = [a + 1:8]) intersection() { room(a); room(b); }
 
 module big_button() translate([big_at.x, big_at.y, outer.z]) {
     color("#30343a") cylinder(d = big_button_bezel, h = 8);
@@ -249,5 +268,6 @@ else {
         translate([outer.x + 25, 0, 0]) base_with_pi();
         translate([outer.x + 25, -25, bottom]) color("#30343a") face_on_bed() render() face();
         color("#f2ead8") translate([2 * outer.x + 50, 0, 0]) shell_on_bed() render() shell();
+        color("#30343a") translate([2 * outer.x + 50, 0, 0]) shell_on_bed() room(5);
     } else base_with_pi();
 }

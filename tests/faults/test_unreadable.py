@@ -75,7 +75,7 @@ def each_block(tmp_path, count):
         outcomes["harmless" if not told else "mended whole" if found == whole else "told loss"] += 1
 
         folder = worn_copy(cut, tmp_path, name, at, at + BLOCK)
-        assert restore(tmp_path / "backup.db", folder)[0] == len(found) == len(whole), block
+        assert restore(tmp_path / "backup.db", folder)[0].games == len(found) == len(whole), block
         with closing(Store(folder)) as store:
             assert (everything(store), store.revision > revision) == (found, True), block
     return len(blocks), outcomes

@@ -31,8 +31,9 @@ def test_ready_made_boards_use_only_pins_that_they_have(name, on_the_board):
     assert set(pins_in_use(for_board(name)).values()) <= on_the_board
 
 
-def test_the_defaults_are_the_reference_board():
-    assert Settings() == for_board("reference")
+def test_with_no_board_the_buttons_and_the_buzzer_are_those_of_both_usual_builds():
+    for usual in map(for_board, ("reference", "spi-oled")):
+        assert (Settings().buttons, Settings().buzzer) == (usual.buttons, usual.buzzer)
 
 
 def test_a_pin_is_named_in_both_numberings():

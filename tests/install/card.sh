@@ -43,7 +43,7 @@ write_the_card() {
   cp "$here/pretend/raspberry-pi.cfg" "$tree/etc/cloud/cloud.cfg.d/99_raspberry-pi.cfg"
   mkdir -p "$tree/etc/systemd/system/cloud-init-local.service.d"
   printf '[Unit]\nRequiresMountsFor=/boot/firmware\n' >"$tree/etc/systemd/system/cloud-init-local.service.d/card.conf"
-  echo '/dev/vdb /boot/firmware vfat defaults,utf8 0 2' >"$tree/etc/fstab"
+  echo '/dev/vdb /boot/firmware vfat defaults,utf8,x-systemd.device-timeout=600 0 2' >"$tree/etc/fstab"
   chroot "$tree" systemctl enable --quiet /srv/pretend/family.service
   touch "$tree/srv/pretend/seven-pins"
   mkfs.ext4 -q -d "$tree" "$scratch/card" 3G >"$output"

@@ -109,7 +109,9 @@ def test_systemd_hears_ready_and_then_the_watchdog(tmp_path):
         systemd.bind(path := str(tmp_path / "notify"))
         systemd.settimeout(30)
         with Daemon(tmp_path, env=os.environ | {"NOTIFY_SOCKET": path, "WATCHDOG_USEC": "1000000"}):
-            assert [systemd.recv(64) for _ in range(3)] == [b"READY=1", *[b"WATCHDOG=1"] * 2]
+            while_starting = set(iter(lambda: systemd.recv(64), b"READY=1"))
+            assert while_starting == {b"EXTEND_TIMEOUT_USEC=90000000"}
+            assert [systemd.recv(64) for _ in range(2)] == [b"WATCHDOG=1"] * 2
 
 
 def test_missing_hardware_is_told_loudly_and_not_swapped_for_the_virtual_panel(tmp_path):

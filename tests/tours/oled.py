@@ -14,12 +14,15 @@ from companion.store.database import FULL
 from companion.table import Table, moves, people, seat_moves
 from companion.table.approvals import Approvals
 from firmware.admin.phone_settings import question_for
+from firmware.config import Settings
+from firmware.config.overrides import Overrides
 from firmware.daemon import TIDYING_UP
 from firmware.devices import HEADLINES
 from firmware.devices.power import LOW_VOLTAGE
 from firmware.network.addresses import Invitation
 from firmware.panel.draw.language import in_language
 from firmware.panel.screens import notices
+from firmware.panel.wiring import Wiring
 from tests.support.box import Box
 from tests.support.rules import MAT, NAMES
 from tests.support.tables import fix, play, start
@@ -278,15 +281,15 @@ def any_game(language):
 def ready_made(language):
     rules = {game.id: game.rules for game in READY_MADE}
     first_face = mock.patch("secrets.randbelow", return_value=1)
-    with box_with(language, known=True) as (box, table), first_face:
+    with box_with(language, 2, 2, 2, known=True) as (box, table), first_face:
         start(table, "any", NAMES[:3], rules=rules["fruit"])
-        yield "fruit", box.answer("spin").wait(1).screen
+        yield "fruit", box.settle().tap("main").wait(1.2).screen
         table.play(table.snapshot.revision, moves.end)
         yield "did we win", box.settle().screen
         yield "lost together", box.answer("nobody").wait(2).screen
         yield "a ready-made game", box.settle().tap("right").screen
         start(table, "any", NAMES[:3], rules=rules["colours"])
-        yield "a colour", box.answer("spin").wait(1).screen
+        yield "a colour", box.settle().tap("main").wait(1.2).screen
         start(table, "any", NAMES[:3], rules=rules["hands-and-feet"])
         yield "hands and feet", box.answer("spin").wait(5).screen
         start(table, "any", NAMES, rules=rules["act-it-out"])
@@ -296,9 +299,27 @@ def ready_made(language):
         table.play(table.snapshot.revision, moves.enter_round, (12_500, 8, -40), None)
         yield "a sheet of rounds", box.settle().screen
         start(table, "any", NAMES[:2], rules={"faces": ["🦄", "🐙"]})
-        yield "a face that cannot be drawn", box.answer("spin").wait(1).screen
+        yield "a face that cannot be drawn", box.settle().tap("main").wait(1.2).screen
         fix(table, {"score:0": 12_500, "score:1": -99_999})
-        yield "long scores", box.settle().tap("right", "right", "right", "main").wait(1).screen
+        yield "long scores", box.settle().screen
+
+
+def setting_up(language):
+    with in_language(language):
+        yield from notices.while_installing().items()
+    speaker = mock.Mock(card="USB")
+
+    def wiring(box):
+        return Wiring(Overrides(Settings(), is_stored=False), box.display, box.controls, speaker)
+
+    with box_with(language, wiring=wiring) as (box, _):
+        box.panel.test_the_wiring()
+        yield "the test pattern", box.wait(1).screen
+        yield "each button in turn", box.tap("main").screen
+        yield "did it beep", box.tap("main", "right", "right", "undo").screen
+        yield "did it speak", box.tap("main").screen
+        yield "a wrong wire", box.tap("main").wait(1).screen
+        yield "settings", box.wait(2).tap("main").menu().pick("Settings").tap("left", "left", "left").screen
 
 
 def from_a_phone(language):
@@ -315,6 +336,7 @@ def from_a_phone(language):
 
 def every_screen(language=ENGLISH):
     chapters = (
+        setting_up,
         starting,
         gargoyles,
         other_ways,

@@ -19,7 +19,9 @@ from companion.i18n import Message, msg, msg_as, translate
 from companion.model.setup import set_up
 from companion.store import Store
 from companion.table import Table, matches, moves, rewind, seat_moves
+from firmware.admin.card_news import SETTING_UP
 from firmware.admin.phone_settings import question_for
+from firmware.admin.screens import KEEP_THIS_SCREEN
 from firmware.config import HotspotSettings, Settings
 from firmware.config.overrides import ON_PHONE, Overrides
 from firmware.devices import HEADLINES
@@ -44,6 +46,7 @@ from firmware.panel.screens.moment import moment_screen
 from firmware.panel.screens.stage import spin_shown
 from tests.support.rules import MAT
 from tests.tours import oled
+from firmware.panel.modes import number_entry
 
 LONG_NAMES = ("Maximiliana", "Wolfgang Amadeus", "Émilie-Anne", "")
 BLANK = canvas.Canvas().image
@@ -55,7 +58,7 @@ EVERY_HAND = (
 )
 BANNERS = (
     *(mode.NOT_THAT_KEY, gate.ONE_PRESS, gate.SAVING, gate.WAIT_FOR_IT, question.KEYS_SHOWN),
-    picture.KEEP_HOLDING,
+    *(picture.KEEP_HOLDING, number_entry.WHOLE_NUMBERS),
 )
 WAYS = (
     ("gargoyles", {"first": None}),
@@ -67,6 +70,7 @@ WAYS = (
     ("gigamons", {"keeping": "pairs", "rules": GAMES["gigamons"].little_kids}),
     ("gigamons", {"keeping": "turns"}),
     ("any", {"rules": {"dice": 2}}),
+    ("any", {"rules": {"faces": 0, "rounds": 3}}),
     ("any", {"rules": {"faces": 0, "wins": "named"}}),
 )
 
@@ -324,6 +328,7 @@ def _draw_proposals():
     lines = [question_for(key, value) for key in ON_PHONE for value in values.get(key, (0, 1830))]
     lines += (
         question_for("web.table_code", False),
+        KEEP_THIS_SCREEN,
         msg_as("oled", "Receive a backup of {size} MB?", size=1000),
         msg_as("oled", "Replace all games with a backup of {games}?", games="10000 parties"),
         msg_as("oled", "Put back {games} that were kept aside?", games="10000 parties"),
@@ -339,7 +344,12 @@ def _draw_proposals():
 def _draw_notices():
     for text in (*BANNERS, *(hands.how_to_answer() for hands in EVERY_HAND)):
         notices.with_banner(notices.splash(), text, bottom=42)
-    for headline in (*HEADLINES.values(), panel.NO_OLED, msg_as("oled", "Cannot start")):
+    for headline in (
+        *HEADLINES.values(),
+        panel.NO_OLED,
+        SETTING_UP,
+        msg_as("oled", "Cannot start"),
+    ):
         notices.trouble(headline, "")
     _draw_proposals()
     notices.splash(notices.UNPLUG)

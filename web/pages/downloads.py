@@ -19,6 +19,7 @@ from companion.store.backup.check import check_backup
 from companion.store.backup.contents import add_settings
 from companion.store.progress import part
 from companion.table import Table
+import os
 
 _Item = TypeVar("_Item")
 SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -115,12 +116,13 @@ def _written(pieces: Iterable[str]) -> IO[bytes]:
 
 
 def _backup(store: Store, settings: Mapping[str, object]) -> IO[bytes]:
-    with _needing_room(), TemporaryDirectory() as folder:
+    with _needing_room(), TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "backup.db"
         store.back_up(path, part(_progress, 0, 0.2))
         check_backup(path, part(_progress, 0.2, 1))
         add_settings(path, settings)
-        return path.open("rb")
+        # Windows deletes an open file only if it was opened as a temporary one.
+        return os.fdopen(os.open(path, os.O_RDONLY | getattr(os, "O_TEMPORARY", 0)), "rb")
 
 
 def _attachment(file: IO[bytes], name: str, content_type: str) -> Response:

@@ -14,7 +14,7 @@ from firmware.panel.screens.hands import BACK, OK
 
 _MOST_DIGITS = 6
 _MINUS = "-"
-_WHOLE_NUMBERS = msg_as("oled", "Whole numbers only. Press Backspace.")
+WHOLE_NUMBERS = msg_as("oled", "Whole numbers only. Press Backspace.")
 _KEYS = (OK, *"1234567890", _MINUS, BACK)
 
 
@@ -44,11 +44,11 @@ class NumberEntry(Overlay):
     def handle(self, box: Host, press: Press) -> None:
         if press.action == "menu" and box.hands.pad:
             self._has_a_point = True
-            box.refuse(_WHOLE_NUMBERS)
+            box.refuse(WHOLE_NUMBERS)
         elif self._has_a_point and press.action == "back":
             self._has_a_point = False
         elif self._has_a_point:
-            box.refuse(_WHOLE_NUMBERS)
+            box.refuse(WHOLE_NUMBERS)
         elif press.action in ("next", "previous"):
             self._cursor = (self._cursor + (1 if press.action == "next" else -1)) % len(_KEYS)
         elif press.action == "go":

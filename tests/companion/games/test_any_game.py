@@ -167,7 +167,7 @@ def test_the_shelf_keeps_each_title_once_until_it_is_taken_off(open_table):
 def test_the_familys_words_are_not_translated_and_name_no_player(table):
     begin(table, title="=Spin {0}", faces=["Spin {1}"] * 2)
     match = play(table, "spin").match
-    assert "Spin 1! " in said(table, "de")
+    assert "Mia hat: Spin 1" in said(table, "de")
     assert '"\'=Spin {0}"' in as_csv(table, [match])
     assert change(table, "sit_out", 2).step.events[-1].text == "The spin was Spin {1}."
 

@@ -43,7 +43,7 @@ def test_a_restart_resumes_mid_prompt(open_table):
 def test_undo_restores_every_state_exactly_from_after_the_win(table, game):
     rng, seen = random.Random(1), [start(table, game).playing]
     while seen[-1].view.prompt:
-        is_endless = game == "any" and len(seen) > 20
+        is_endless = game == "any" and len(seen) > 20 and not seen[-1].view.prompt.closing
         seen.append(change(table, "end") if is_endless else play_randomly(table, rng, steps=1))
     revisions = [table.snapshot.revision]
     for earlier in reversed(seen[:-1]):

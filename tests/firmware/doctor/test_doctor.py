@@ -50,7 +50,12 @@ def examine(bus, pins, capsys):
 def test_a_sound_box_passes_and_is_left_dark(examine, bus):
     status, report = examine()
     assert status == 0
-    for words in ("Zero W", "0x3D on /dev/i2c-1", "Up, as it should be: the big button on GPIO17", "No faults"):
+    for words in (
+        "Zero W",
+        "0x3D on /dev/i2c-1",
+        "Up, as it should be: the big button on GPIO17",
+        "No faults",
+    ):
         assert words in report
     assert (bus.oled.times_switched_off, bus.oled.on, bus.open_handles) == (1, False, 0)
 
@@ -127,7 +132,13 @@ def test_an_spi_display_gets_advice_of_its_own(examine, pins):
     with fake_spi(Sh1106(), dc=lambda: pins.pin(24).state):
         status, report = examine(for_board("waveshare-hat"))
     assert status == 0
-    for words in ("/dev/spidev0.0", '"ssd1306"', "rotation = 0", "column_offset = 0", "DC to GPIO24"):
+    for words in (
+        "/dev/spidev0.0",
+        '"ssd1306"',
+        "rotation = 0",
+        "column_offset = 0",
+        "DC to GPIO24",
+    ):
         assert words in report
 
 

@@ -141,7 +141,7 @@ def test_turns_are_spoken_only_once_asked_for(phone, daemon):
     page.get_by_label("Read aloud").check()
     page.reload()
     tap(page, "miss")
-    assert page.evaluate("said") == ["Mia, your turn!"]
+    assert [line for line in page.evaluate("said") if line] == [daemon.state["speech"]]
 
 
 @pytest.mark.any_daemon

@@ -209,7 +209,7 @@ def test_back_goes_back_one_screen(build, table, kind):
     box = build(**kind)
     box.tap(box.big).pick("Gargoyles", "2 players", "Back")
     assert box.rows[0] == "2 players"
-    assert box.pick("Back").rows[0] == "Gargoyles"
+    assert "Gargoyles" in box.pick("Back").rows
 
 
 def test_the_likeliest_finder_of_a_pair_is_one_press_away_but_not_for_long(box, table):

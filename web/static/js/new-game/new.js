@@ -41,7 +41,7 @@ function refresh(names = seats.names(), order = null) {
 
   const { asksFirst, whoStarts, youngest } = box.dataset;
   if (order && chosenFirst) chosenFirst = String(order.indexOf(Number(chosenFirst)));
-  $("asks-first").textContent = asksFirst;
+  $("asks-first").textContent = hasOwnRules() ? "" : asksFirst;
   $("first").parentElement.hidden = hasOwnRules() && !$("own-rules").open;
   put($("first"), !asksFirst && option("", whoStarts), labels.map((label, seat) => option(seat, label)));
   const usualFirst = asksFirst ? Math.max(0, names.findIndex((name) => youngest && samePerson(name, youngest))) : "";

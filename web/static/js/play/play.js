@@ -6,7 +6,6 @@ import { drawChoices } from "./choices.js";
 import { $, all, toast } from "../lib/dom.js";
 import { isRepeat, isSpinning, markBusy, mayCount, noteChange, whileSending } from "./guard.js";
 import { forgetTyping, onBigButton } from "./keys.js";
-import { addOne, notePoints } from "./point-taps.js";
 import { follow } from "../lib/live.js";
 import { revealing } from "../table/reveal.js";
 import { drawScene, gliding } from "../table/scene.js";
@@ -20,10 +19,12 @@ let drawnStep;
 let counted = false;
 let menu; // fetched when first opened, since no turn needs it; null if that failed
 
+let pointTaps; // fetched only for a game with points
 const reveal = revealing(draw, (state, before) => {
   latest = state;
   if (before) noteChange(state, before, counted);
-  if (before && !counted) notePoints(state, before);
+  if (state.match?.prompt?.takes_points) import("./point-taps.js").then((loaded) => (pointTaps = loaded), () => null);
+  if (before && !counted) pointTaps?.notePoints(state, before);
 });
 
 function accept(state, caughtUp) {
@@ -53,7 +54,7 @@ function draw(state, landed) {
   drawnStep = state.step;
   forgetTyping();
   gliding(() => {
-    drawScene(state, landed, tapPlayer, (seat) => addOne(seat, send, () => latest));
+    drawScene(state, landed, tapPlayer, addAPoint);
     drawChoices(state, choose, () => enterRound());
     drawAside(state, choose);
     drawBoard($("board"), state.match);
@@ -106,6 +107,10 @@ function tapPlayer(seat, tap) {
   else if (prompt?.takes_points) import("./points.js").then(({ askPoints }) => askPoints(seat, send, () => latest), () => toast($("offline").textContent));
   else if (seat !== turn) choose("turn", { seat }, tap);
   else if (mayCount("turn", tap)) toast(say("It is {player}'s turn already.", { player: players[seat].name }));
+}
+
+function addAPoint(seat) {
+  import("./point-taps.js").then(({ addOne }) => addOne(seat, send, () => latest), () => toast($("offline").textContent));
 }
 
 function enterRound(round, seat) {

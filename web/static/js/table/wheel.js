@@ -9,7 +9,7 @@ const LAPS = 3;
 const SLOWING = "cubic-bezier(0.333, 0.617, 0.667, 0.95)";
 const timeAt = (/** @type {number} */ part) => (1.85 - Math.sqrt(3.4225 - 3.4 * part)) / 1.7;
 /** @type {import("../lib/state.js").Spinner} The one that the page comes with. */
-const ONE_TO_SIX = { faces: 6, dice: 1, words: [] };
+const ONE_TO_SIX = { faces: 6, dice: 1, words: [], icons: [], colours: [] };
 const [wheel, die, ...arrows] = ["wheel", "die", "arrow", "second-arrow"].map($);
 let spinner = ONE_TO_SIX;
 let direction = 1;
