@@ -319,7 +319,10 @@ def setting_up(language):
         yield "did it beep", box.tap("main", "right", "right", "undo").screen
         yield "did it speak", box.tap("main").screen
         yield "a wrong wire", box.tap("main").wait(1).screen
-        yield "settings", box.wait(2).tap("main").menu().pick("Settings").tap("left", "left", "left").screen
+        yield (
+            "settings",
+            box.wait(2).tap("main").menu().pick("Settings").tap("left", "left", "left").screen,
+        )
 
 
 def from_a_phone(language):

@@ -34,7 +34,7 @@ from firmware.panel.input import gate
 from firmware.panel.input.keymap import Press
 from firmware.panel.input.ring import ring
 from firmware.panel.menus import main, settings
-from firmware.panel.modes import mode, question
+from firmware.panel.modes import mode, number_entry, question
 from firmware.panel.modes.fix_table import FixTable
 from firmware.panel.modes.go_back import GoBack
 from firmware.panel.modes.menu import Back, Change, Hold, Menu, PictureMenu
@@ -46,7 +46,6 @@ from firmware.panel.screens.moment import moment_screen
 from firmware.panel.screens.stage import spin_shown
 from tests.support.rules import MAT
 from tests.tours import oled
-from firmware.panel.modes import number_entry
 
 LONG_NAMES = ("Maximiliana", "Wolfgang Amadeus", "Émilie-Anne", "")
 BLANK = canvas.Canvas().image

@@ -1,5 +1,6 @@
 """The family's data, to take away."""
 
+import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -19,7 +20,6 @@ from companion.store.backup.check import check_backup
 from companion.store.backup.contents import add_settings
 from companion.store.progress import part
 from companion.table import Table
-import os
 
 _Item = TypeVar("_Item")
 SEPARATORS = {"comma": ",", "semicolon": ";"}

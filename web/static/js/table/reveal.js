@@ -1,5 +1,4 @@
 // Holds a new state back while the box's reel is turning, so that the phone spoils nothing.
-import { drawCountdown } from "./countdown.js";
 import { spinTo } from "./wheel.js";
 
 function isNewSpin(state, before) {
@@ -12,7 +11,7 @@ const butForTheTime = (state) => JSON.stringify(state.countdown ? { ...state, ke
 // Returns a function that takes each state, from the stream or from an answer.
 // Calls show(state, landed) when it may be seen, and arrived(state, before) at once.
 export function revealing(show, arrived) {
-  let latest, landing;
+  let latest, landing, timer; // whose script is fetched only for a game that has one
 
   function land() {
     const landed = Boolean(landing);
@@ -32,7 +31,8 @@ export function revealing(show, arrived) {
   return (state, caughtUp = false) => {
     const before = latest;
     if (before && !caughtUp && state.revision < before.revision) return;
-    drawCountdown(state);
+    if (state.countdown && !timer) timer = import("./countdown.js").catch(() => (timer = null));
+    timer?.then((loaded) => loaded?.drawCountdown(state));
     if (before && butForTheTime(state) === butForTheTime(before)) return;
     latest = state;
     arrived?.(state, before);
