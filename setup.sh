@@ -7,13 +7,15 @@ venv=$root/.venv
 as_on_the_pi=$venv/as-on-the-pi
 pi_pins=$root/systemd/requirements.txt
 tool_pins=$root/.ci/constraints.txt
-apt_updated=
 campaigns=(tests/faults tests/companion/games/test_random_games.py tests/companion/table/test_random_evenings.py)
 
 fail() {
   echo "setup.sh: $*" >&2
   exit 1
 }
+
+# shellcheck source=.ci/system-packages.sh
+source "$root/.ci/system-packages.sh"
 
 with_pip() {
   "$venv/bin/pip" install -qq "$@"
@@ -63,6 +65,9 @@ On any computer:
   ./setup.sh long              Run the other tests in full: each page on each screen in each
                                language, the simulated families and the buzzer's tunes.
   ./setup.sh bench [NAME...]   Run the benchmarks, each beside its baseline.
+  ./setup.sh mutants           Plant small bugs in the rules, the restore, the guards and the gate,
+                               and list those that no test finds.
+  ./setup.sh clearness         Have a speech recogniser listen to the voice, and to the last release's.
   ./setup.sh pins              Move the test and check tools to their newest versions.
   ./setup.sh deploy USER@HOST [OPTION...]
                                Copy Spinbox to a Pi over SSH, and run install there with the options.
@@ -86,49 +91,6 @@ END
 side_by_side() {
   { "$1" >&3; } | "$2"
 } 3>&1
-
-# Fails, without asking for a password, where it may not use apt.
-apt_install() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
-  command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null || return
-  # One unreachable source need not stop the install.
-  [ -n "$apt_updated" ] || "${as_root[@]}" apt-get update -qq || true
-  apt_updated=yes
-  "${as_root[@]}" apt-get install -y -qq "$@"
-}
-
-prepare_to_build() {
-  local python=${PYTHON:-python3}
-  "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
-    fail "The tests need Python 3.11 or newer with venv. On Debian: sudo apt install python3-venv"
-  # evdev is built from source, and the tests build a fake GPIO chip and a failing disk.
-  echo '#include <stdio.h>' | cc -E - &>/dev/null || apt_install gcc libc6-dev ||
-    fail "The tests need a C compiler. On Debian: sudo apt install gcc libc6-dev"
-  [ "$(uname)" = Linux ] || return 0
-  [ -e "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ] ||
-    apt_install python3-dev || fail "The tests need Python's headers. On Debian: sudo apt install python3-dev"
-}
-
-has_chromium() {
-  [ -n "${SPINBOX_CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null
-}
-
-prepare_tools() {
-  # Optional: without it, the one test that needs it says so and is skipped.
-  [ -d /usr/share/fonts/opentype/unifont ] || apt_install --no-install-recommends fonts-unifont || true
-  # Failing that, prepare_browser fetches Playwright's own.
-  has_chromium || [ "$(id -u)" != 0 ] ||
-    apt_install --no-install-recommends chromium-headless-shell fonts-liberation || true
-  command -v git >/dev/null || apt_install git || fail "The tests need git."
-  [ "$(uname)" = Linux ] || return 0
-  command -v systemd-analyze >/dev/null || apt_install --no-install-recommends systemd ||
-    fail "The tests need systemd-analyze. On Debian: sudo apt install systemd"
-  { command -v espeak-ng && command -v aplay; } >/dev/null || apt_install --no-install-recommends espeak-ng alsa-utils ||
-    fail "The tests need a voice. On Debian: sudo apt install espeak-ng alsa-utils"
-  command -v ip >/dev/null || apt_install --no-install-recommends iproute2 ||
-    fail "The tests need ip. On Debian: sudo apt install iproute2"
-}
 
 prepare_browser() {
   [ -z "${SPINBOX_CHROMIUM:-}" ] || command -v "$SPINBOX_CHROMIUM" >/dev/null ||
@@ -154,8 +116,6 @@ prepare_long_runs() {
 
 tools_and_scripts() {
   prepare_tools
-  command -v npm >/dev/null || apt_install --no-install-recommends nodejs npm ||
-    fail "The scripts' checks need Node.js 18.18 or newer, with npm. On Debian: sudo apt install npm"
   "$root/.ci/scripts/check.sh"
 }
 
@@ -164,7 +124,7 @@ lint() {
   ruff format --check .
   mypy
   lint-imports
-  find . \( -name .venv -o -name node_modules \) -prune -o -name '*.sh' \
+  find . \( -name '.venv*' -o -name node_modules -o -name mutants \) -prune -o -name '*.sh' \
     -exec shellcheck --external-sources .ci/run {} +
 }
 
@@ -209,6 +169,19 @@ case $command in
   bench)
     prepare_long_runs
     python -m benchmarks "$@"
+    ;;
+  mutants)
+    prepare_long_runs
+    mutmut run "$@"
+    mutmut results
+    mutmut export-cicd-stats && cat mutants/mutmut-cicd-stats.json
+    ;;
+  clearness)
+    prepare_long_runs
+    ear=$root/.venv-recogniser
+    [ -x "$ear/bin/pip" ] || python -m venv "$ear"
+    "$ear/bin/pip" install -qq --requirement benchmarks/recogniser.txt
+    SPINBOX_RECOGNISER=$ear/bin/python python -m benchmarks clearness
     ;;
   pins)
     prepare ""

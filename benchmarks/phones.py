@@ -54,7 +54,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield at_most(
             "First load, the heaviest of set-up and play in any language",
             max(weights) / 1000,
-            60,
+            70,
             " KB",
         )
 

@@ -33,8 +33,12 @@ def set_out_a_game(box: TimedBox) -> None:
 
 
 def to_a_spin(box: TimedBox) -> float:
-    """A child presses as soon as the pin is watched. The reel's first tick shows that it turns."""
     set_out_a_game(box)
+    return until_it_spins(box)
+
+
+def until_it_spins(box: TimedBox) -> float:
+    """A child presses as soon as the pin is watched. The reel's first tick shows that it turns."""
     began, pulses = box.launch_until_watched(), box.pulses
     pressed = box.press()
     while box.pulses == pulses:
