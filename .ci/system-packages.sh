@@ -34,7 +34,7 @@ say_what_needs_root() {
   local missing="${to_build[*]:-} ${tools[*]:-}"
   [ "$missing" != " " ] || return 0
   echo "The checks need root for one thing, which is to install these with apt: ${missing# }" >&2
-  has apt-get && as_root true 2>/dev/null ||
+  { has apt-get && as_root true 2>/dev/null; } ||
     fail "Nothing was installed. Install those yourself, or run \`sudo -v\` first. Debian has libttspico-utils in non-free."
 }
 

@@ -9,7 +9,7 @@ import sys
 
 from PIL import Image
 
-from tests.tours.golden import GOLDEN, SHEET, from_afar, golden, sheet
+from tests.tours.golden import FIRST_BOOT, GOLDEN, SHEET, from_afar, golden, sheet
 from tests.tours.oled import every_screen
 
 
@@ -27,6 +27,8 @@ def redraw():
     for name, image in screens.items():
         image.save(golden(name))
     sheet(screens).save(SHEET, optimize=True)
+    on_the_way = ("installing", "the test pattern", "each button in turn", "join")
+    sheet({name: screens[name] for name in on_the_way}).save(FIRST_BOOT, optimize=True)
 
 
 if __name__ == "__main__":

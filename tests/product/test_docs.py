@@ -9,7 +9,7 @@ from tests.support.daemon import ROOT
 from web.app import create_app
 from web.pages.virtual_panel import VirtualPanel
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/*.md")]
 
 
 def test_the_rulings_page_is_what_the_phone_says():
@@ -22,6 +22,16 @@ def test_every_link_between_the_pages_leads_somewhere():
     for page in PAGES:
         for target in re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_every_link_to_a_heading_finds_it():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text()):
+            headings = re.findall(
+                r"^#+ (.*)", (page.parent / (target or page.name)).read_text(), re.M
+            )
+            anchors = {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}
+            assert anchor in anchors, f"{page.name}: {target}#{anchor}"
 
 
 def test_every_api_route_is_documented(table):

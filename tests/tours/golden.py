@@ -7,6 +7,7 @@ from tests.support.daemon import ROOT
 
 GOLDEN = ROOT / "tests/firmware/panel/golden"
 SHEET = ROOT / "docs/images/oled-gallery.png"
+FIRST_BOOT = ROOT / "docs/images/first-boot.png"
 COLUMNS, SCALE = 4, 3
 
 
