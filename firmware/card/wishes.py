@@ -66,7 +66,7 @@ def read(file: Path) -> Wishes:
     for place, line in enumerate(wishes.lines):
         if not line.strip() or line.lstrip().startswith(("#", ";")):
             continue
-        found = _SETTING.fullmatch(line)
+        found = _SETTING.fullmatch(line.replace("\N{NO-BREAK SPACE}", " "))
         key = re.sub(r"[\W_]", "", found[1]).lower() if found else ""
         key = _OTHER_NAMES.get(key, key)
         if not found or key not in (*OPTIONS, *WIFI) or key in wishes.values:

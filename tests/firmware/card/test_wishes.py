@@ -33,7 +33,7 @@ def test_any_editor_saves_the_same_file(read, encoding, line_end):
 def test_any_hand_types_the_same_file(read):
     typed = (
         "  Language:Deutsch  # for Oma\n\n; a remark\nboard =\n"
-        "Wi-Fi\u00a0=\u00a0“Müller’s Wi-Fi” \nWi-Fi password\t= 'é#;=: ü\\12'"
+        "Wi-Fi\u00a0=\u00a0“Müller’s\u00a0Wi-Fi” \nWi-Fi password\t= 'é#;=: ü\\12'"
     )
     assert read(typed.encode()).values == MEANT
 
