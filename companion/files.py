@@ -1,5 +1,6 @@
 """Writing that a power cut cannot leave half done."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -30,7 +31,9 @@ def lock(descriptor: int) -> bool:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
+    except OSError as error:
+        if error.errno not in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
+            raise
         return False
     return True
 
@@ -43,4 +46,5 @@ def replace_whole(path: Path, data: bytes, mode: int = 0o600) -> None:
     new.write_bytes(data)
     sync(new)
     new.replace(path)
+    sync(path)  # on FAT, the name leads to the old file's freed blocks until this is done
     sync(path.parent)

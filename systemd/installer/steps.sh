@@ -91,4 +91,5 @@ put() {
   install -D --mode 644 "${@:3}" "$1" "$2.new"
   sync "$2.new"
   mv "$2.new" "$2"
+  sync "$2" # on FAT, the name leads to the old file's freed blocks until this is done
 }

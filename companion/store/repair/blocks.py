@@ -1,8 +1,8 @@
 """Finds the records in files that a worn card can read only in part."""
 
 import errno
-import os
 from collections.abc import Iterator, Sequence
+from io import FileIO
 from pathlib import Path
 
 from companion.store.progress import Progress
@@ -21,19 +21,20 @@ class Reader:
         """Every intact line, old versions included, a few hundred at a time."""
         done, total = 0, sum(self._sizes.values())
         for path, size in self._sizes.items():
-            with path.open("rb") as file:
+            with FileIO(path) as file:
                 raw = b""
                 for start in range(0, size, STRETCH):
                     progress((done + start) / total)
                     offsets = range(start, min(start + STRETCH, size), BLOCK)
                     unfinished = raw[-BLOCK:].rpartition(b"\n")[2]
-                    raw = unfinished + b"".join(self._block(file.fileno(), at) for at in offsets)
+                    raw = unfinished + b"".join(self._block(file, at) for at in offsets)
                     yield list(find_lines(raw))
             done += size
 
-    def _block(self, file: int, offset: int) -> bytes:
+    def _block(self, file: FileIO, offset: int) -> bytes:
         try:
-            return os.pread(file, BLOCK, offset)
+            file.seek(offset)
+            return file.read(BLOCK)
         except OSError as error:
             if error.errno != errno.EIO:
                 raise
