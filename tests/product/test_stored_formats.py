@@ -253,3 +253,12 @@ def test_every_page_shows_every_stored_game(open_table, tmp_path, version, rows)
             assert phone.get("/api/state").json["step"] == step.id
         assert matches.rematch(table, table.snapshot.revision).playing.view.prompt
     assert table.snapshot.notices == ()
+
+
+@pytest.mark.parametrize("arrival", ["in place", "restored"])
+def test_format_4(open_table, tmp_path, arrival):
+    table = open_table(arrived(4, arrival, tmp_path))
+    assert table.snapshot.notices == ()
+    assert table.snapshot.playing.view.rounds == ((12, -5), (None, 30))
+    assert resume(table, 3).view.winners == (0, 2)
+    assert resume(table, 2).match.names == ("Mia", "Leo")

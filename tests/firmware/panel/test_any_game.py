@@ -1,5 +1,6 @@
 """Any game on the box: what each job costs, with each kind of controls."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -114,6 +115,23 @@ def test_a_ready_made_game_is_eight_presses_from_the_list_to_its_first_turn(tabl
         game.title,
         (),
     )
+
+
+@pytest.mark.parametrize("game", READY_MADE, ids=lambda game: game.id)
+def test_each_ready_made_game_is_played_to_a_spoken_winner_on_the_big_button(table, game):
+    start(table, "any", SIX[:4], rules=game.rules)
+    with closing(Box(table, blind=True)) as box:
+        if game.id == "card-rounds":
+            box.settle().tap("main", "right", "main", *["main"] * 4)
+            assert table.snapshot.playing.view.rounds == ((1, 0, 0, 0),)
+        else:
+            box.settle().tap("main").settle().tap("main")
+        box.settle().menu().pick("End the game").insist()
+        if prompt := table.snapshot.playing.view.prompt:
+            box.answer(prompt.choices[0].id)
+        heard = box.settle().heard()
+    assert table.snapshot.playing.view.winners
+    assert re.search(r"\b(wins?|won|winner)\b", heard[-1])
 
 
 def test_a_round_is_typed_on_the_pad_and_a_decimal_point_is_never_dropped(table):
