@@ -64,6 +64,8 @@ wiring_test() {
   check "a new box asks for its wiring to be tested" within 20 prints 'testing its wiring' phone state notices
   for pin in 17 17 22 22 23 17; do press $pin && sleep 1; done
   check "... and names a wrong wire" within 20 prints 'left button came on GPIO22' phone state notices
+  sleep 3 && press 17
+  check "... until the big button is pressed" within 20 prints '^\[\]$' phone state notices
 }
 
 # The start takes several times the limit that is set here.
