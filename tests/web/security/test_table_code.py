@@ -11,7 +11,7 @@ from tests.support.tables import start
 from web.app import create_app
 from web.pages.virtual_panel import VirtualPanel
 from web.security import table_code
-from web.security.passes import COOKIE, Passes
+from web.security.passes import COOKIE, Passes, phone_cookie
 
 PUBLIC = {
     "/", "/api/state", "/api/events", "/api/join", "/join", "/language", "/welcome",
@@ -170,3 +170,17 @@ def test_a_cookie_is_no_way_round_the_limit(cafe):
         phone = cafe.test_client()
         phone.set_cookie(COOKIE, f"{code}.guess")
         assert not may_play(phone)
+
+
+@pytest.mark.parametrize(
+    ("host", "cookie", "known"),
+    [
+        ("box.local:8080", f"{COOKIE}-8080={'a' * 32}", "a" * 32),
+        ("box.local:8081", f"{COOKIE}-8080={'a' * 32}", ""),
+        ("box.local:8080", f"{COOKIE}={'a' * 32}", ""),
+        ("box.local", f"{COOKIE}=guessable", ""),
+    ],
+)
+def test_a_phone_is_known_only_by_a_whole_secret_of_this_very_box(cafe, host, cookie, known):
+    with cafe.test_request_context(headers={"Host": host, "Cookie": cookie}):
+        assert phone_cookie() == known

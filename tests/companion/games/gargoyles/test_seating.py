@@ -198,3 +198,10 @@ def test_a_pawn_can_be_fixed_onto_any_space_and_no_further():
     play = game(mat=MAT)
     facts = {fact.id: fact for fact in play.game.fixes.facts(play.state)}
     assert facts["pawn:0"].most == len(MAT) - 1
+
+
+def test_an_answer_starts_the_round_of_unanswered_turns_afresh():
+    play = Play("gargoyles", 3)
+    for _ in range(3):
+        play.do("spin:1").seat("go_on").do("spin:1").seat("go_on").do("spin:1", "card:night")
+    assert play.view.keeping == "all"

@@ -248,3 +248,14 @@ def test_fixing_the_turn_mid_power_lifts_no_bystanders_rock():
 def test_a_fix_to_three_gigamons_wins_even_mid_power():
     three = {f"owner:{kind}": 2 for kind in KINDS[:3]}
     assert game().do("pair:floramon").fix(three).view.winners == (1,)
+
+
+def test_of_two_who_are_due_the_same_gigamon_the_later_in_turn_ends_up_with_it():
+    play = game(3, {"elemons:1:geomon": 3, "elemons:2:geomon": 3})
+    assert play.scores == [0, 0, 1]
+    assert "from Leo" in play.said
+
+
+def test_only_misses_in_a_row_slide_into_just_play():
+    play = game().do(*["miss"] * 5, "pair:electromon", *["miss"] * 5)
+    assert play.state.misses_in_a_row == 5

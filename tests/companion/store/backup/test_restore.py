@@ -1,11 +1,14 @@
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from companion.errors import StoreRefused
+from companion.errors import Damaged, StoreRefused
 from companion.store import Store
+from companion.store.backup.check import check_backup
 from companion.store.backup.restore import restore
 from tests.support.release import left_in_mid_game
 from tests.support.tables import play_randomly, start, undo
@@ -136,3 +139,25 @@ def test_a_zipped_backup_is_restored_and_doing_so_again_keeps_no_copy(backup, tm
         contents, aside = restore(zipped, tmp_path / "new")
         assert (contents.games, aside) == (1, None)
     assert list((tmp_path / "new").glob("before-restore-*")) == []
+
+
+@pytest.mark.parametrize("undone", [0, 3])
+@pytest.mark.parametrize(
+    "lost",
+    [
+        "steps WHERE key = (SELECT min(key) FROM steps)",
+        "steps WHERE key = (SELECT max(key) FROM steps)",
+        "matches WHERE key = 1",
+    ],
+)
+def test_a_backup_that_lacks_one_row_of_a_game_is_refused(table, tmp_path, lost, undone):
+    start(table, "gigamons")
+    play_randomly(table, random.Random(1), steps=8)
+    if undone:
+        undo(table, undone)
+    table.read(lambda store: store.back_up(tmp_path / "copy.db"))
+    assert check_backup(tmp_path / "copy.db") == 1
+    with closing(sqlite3.connect(tmp_path / "copy.db")) as database, database:
+        database.execute(f"DELETE FROM {lost}")
+    with pytest.raises(Damaged):
+        check_backup(tmp_path / "copy.db")

@@ -7,7 +7,7 @@ import pytest
 from companion.table import rewind
 from companion.table.author import authored_by
 from firmware.panel.input.bursts import Burst
-from firmware.panel.input.gate import BOX, COUNTS, ONE_PRESS, Gate
+from firmware.panel.input.gate import BOX, COUNTS, ONE_PRESS, SAVING, Gate
 from firmware.panel.input.keymap import Press
 from tests.support.daemon import ROOT
 from tests.support.tables import fix, play, start
@@ -180,3 +180,18 @@ def test_a_burst_may_also_spin_a_second_after_an_answer_unless_it_is_mashing(is_
     for now in (0.6, 1.2):
         burst.pressed(now, "go")
     assert (COUNTS if burst.admits(1.2, spins=True) else ONE_PRESS) == why
+
+
+def test_a_child_who_wakes_the_screen_and_drums_on_gets_a_spin_after_two_seconds(table):
+    players = Players(table, "gargoyles")
+    players.gate.woke(0)
+    drummed = [players.press(beat * 0.3, spins=True) for beat in range(1, 8)]
+    assert drummed == [ONE_PRESS] * 6 + [COUNTS]
+
+
+def test_no_press_counts_while_a_menu_opens_and_none_is_held_up_after_it(table):
+    players = Players(table)
+    players.gate.waits(0)
+    assert players.press(1, "next") == players.press(1, "insist") == SAVING
+    players.gate.done(2)
+    assert players.press(2.01) == COUNTS
