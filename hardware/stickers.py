@@ -105,7 +105,9 @@ def pad(game: Game[Any], top: int) -> Iterator[str]:
 
 
 def draw() -> str:
-    games = [game for game in GAMES.values() if not game.own_rules]  # its digits are digits
+    # In Any game digits are digits, and a game with no pictures has nothing to stick on.
+    games = [game for game in GAMES.values() if not game.own_rules]
+    games = [game for game in games if stickers(game) != IN_EVERY_GAME]
     height = TOP + GAME_HEIGHT * len(games)
     advice = (
         "Print at 100%: each square is 12 mm wide. Stick it on the key that is named beneath it.",

@@ -69,7 +69,7 @@ WAYS = (
     ("gigamons", {"keeping": "pairs", "rules": GAMES["gigamons"].little_kids}),
     ("gigamons", {"keeping": "turns"}),
     ("any", {"rules": {"dice": 2}}),
-    ("any", {"rules": {"faces": 0, "rounds": 3}}),
+    ("any", {"rules": {"rounds": 3}}),
     ("any", {"rules": {"faces": 0, "wins": "named"}}),
 )
 
@@ -198,7 +198,10 @@ def _features(shown):
         texts += (prompt.text, prompt.brief, prompt.ending, *(c.label for c in prompt.choices))
     lost = len(view.board.lost) > 1 if view.board and view.turn in view.board.lost else None
     found = {(has_number, message) for text in texts for message in ids_in(text)}
-    return found | {shown.change, (lost, bool(prompt and prompt.opens_turn))}
+    return found | {
+        shown.change,
+        (lost, *((prompt.opens_turn, prompt.takes_a_round) if prompt else ())),
+    }
 
 
 def _draw_play(before, shown):
