@@ -206,7 +206,7 @@ spi_oled() {
 
 hotspot_and_language() {
   check "NetworkManager takes the hotspot's profile" as_pi "sudo /opt/spinbox/current/bin/python -c '
-import sys; sys.path.append(sys.prefix); import hotspot as h
+from firmware.network.service import hotspot as h
 h.start(h.load(None).hotspot, lambda *words: \"\" if \"up\" in words else h.nmcli(*words), int)'"
   check "... with its password" prints '^[a-z0-9]{10}$' \
     box nmcli --show-secrets --get-values 802-11-wireless-security.psk connection show spinbox-hotspot

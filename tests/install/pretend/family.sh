@@ -40,8 +40,12 @@ case $(</boot/firmware/scene) in
     spinbox config | grep language
     echo "first-start files: $(find /etc /usr/local -name '*first-start*' | wc -l)"
     phone start gargoyles
-    sleep 15
-    /opt/spinbox/current/bin/python -B /srv/pretend/hand.py reads Mia && echo "the OLED names Mia"
+    sleep 10
+    python3 -B /srv/pretend/pi.py press 17 0.2 # for the news of the broken ZIP
+    for _ in {1..8}; do
+      sleep 5
+      /opt/spinbox/current/bin/python -B /srv/pretend/hand.py reads Mia 2>/dev/null && echo "the OLED names Mia" && break
+    done
     phone move 9
     echo "the game: $(phone standing)"
     ;;
