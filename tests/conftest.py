@@ -1,11 +1,11 @@
 import gc
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.store import Store
 from companion.table import Table
-from companion.table.spins import system_spin
 
 settings.register_profile(
     "seeded",
@@ -57,12 +57,12 @@ def spins():
 @pytest.fixture
 def open_table(tmp_path, spins):
     """Opens the test's data folder, as a restart would."""
-    tables = []
+    tables, dice = [], random.Random(1)
 
     def reopen(folder=tmp_path / "data"):
         for table in tables:
             table.close()
-        tables.append(Table(Store(folder), lambda: spins.pop(0) if spins else system_spin()))
+        tables.append(Table(Store(folder), lambda: spins.pop(0) if spins else dice.randint(1, 6)))
         return tables[-1]
 
     yield reopen
