@@ -280,7 +280,7 @@ def test_a_read_only_card_shows_the_games_only_if_they_are_all_there(
 def test_a_mend_that_runs_out_of_room_ends_its_progress_and_is_tried_again(whole, folder):
     spoil(folder)
     told = []
-    with mock.patch("os.pread", side_effect=OSError(errno.ENOSPC, "")):
+    with mock.patch.object(blocks, "FileIO", side_effect=OSError(errno.ENOSPC, "")):
         store = Store(folder, told.append)
     with closing(store):
         assert ("storage is full" in store.trouble.message, told[-1]) == (True, 1)
