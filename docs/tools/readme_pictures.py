@@ -86,7 +86,7 @@ def first_game(browser, daemon):
     page.tap('[data-choice="card:gargoyle"]')
     step("4-next", "#claim")
     daemon.play("spin", "card:villain", "spin", "card:gargoyle")
-    daemon.change("fixes", changes={"pile": 0, "gargoyles:0": 5, "gargoyles:1": 4})
+    daemon.change("fixes", changes={"pile": 0, "gargoyles:0": 5, "gargoyles:1": 4}, checked=True)
     daemon.play("spin", "space:castle")
     step("5-finish", "#finish h2")
 

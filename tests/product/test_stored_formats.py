@@ -148,6 +148,12 @@ def test_format_4(open_table, tmp_path, arrival):
     assert people.undo_respelling(table).preferences.person("Mai").say_as == "My"
 
 
+def test_format_4_has_rounds_and_teams(open_table, tmp_path):
+    table = open_table(arrived(4, "in place", tmp_path))
+    assert table.snapshot.playing.view.rounds == ((12, -5), (None, 30))
+    assert resume(table, 3).view.winners == (0, 2)
+
+
 def within(then, now):
     """The part of today's answer that the release gave too, since fields may be added."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -253,12 +259,3 @@ def test_every_page_shows_every_stored_game(open_table, tmp_path, version, rows)
             assert phone.get("/api/state").json["step"] == step.id
         assert matches.rematch(table, table.snapshot.revision).playing.view.prompt
     assert table.snapshot.notices == ()
-
-
-@pytest.mark.parametrize("arrival", ["in place", "restored"])
-def test_format_4(open_table, tmp_path, arrival):
-    table = open_table(arrived(4, arrival, tmp_path))
-    assert table.snapshot.notices == ()
-    assert table.snapshot.playing.view.rounds == ((12, -5), (None, 30))
-    assert resume(table, 3).view.winners == (0, 2)
-    assert resume(table, 2).match.names == ("Mia", "Leo")

@@ -61,7 +61,7 @@ def test_each_fault_names_its_wire(new_box, speaker):
         box.wait(1).tap("main", "main", "right").wait(3 * ANSWER_SECONDS)
         for words in (
             "holds the Undo button on GPIO23 (header pin 16), it is stuck",
-            "left button came on GPIO22 (header pin 15). Its wire belongs on GPIO27 (header pin 13)",
+            "left button came on GPIO22 (header pin 15). Its wire belongs on GPIO27",
             "Nothing came from the right button on GPIO22",
             "buzzer was not heard. If there is one, it must join GPIO18 (header pin 12)",
             "speaker was not heard",

@@ -21,6 +21,7 @@ function choiceButton(choice, match, click) {
 // Returns the buttons, and the grid that they lie in.
 function promptButtons(match, send) {
   const { choices, obvious, rows } = match.prompt;
+  if (match.prompt.takes_a_round && !obvious) return { buttons: [] }; // the sheet is the whole answer
   // A long list gets narrower buttons, so that all of it stays in view.
   const columns = Math.min(choices.length > 42 ? 11 : MOST_COLUMNS, Math.max(match.prompt.columns, Math.ceil(choices.length / (choices.length > 12 ? 4 : 3))));
   const places = choices.map((choice) => choice.place).filter((place) => place != null);
