@@ -14,8 +14,11 @@ fail() {
   exit 1
 }
 
-# shellcheck source=.ci/system-packages.sh
-source "$root/.ci/system-packages.sh"
+# Only the checks need this, so a copy that lacks the hidden folder still runs and installs.
+load_system_packages() {
+  # shellcheck source=.ci/system-packages.sh
+  source "$root/.ci/system-packages.sh"
+}
 
 with_pip() {
   "$venv/bin/pip" install -qq "$@"
@@ -107,6 +110,7 @@ enter_venv() {
 }
 
 prepare_long_runs() {
+  load_system_packages
   prepare_to_build
   prepare_tools
   prepare "[test]"
@@ -149,6 +153,7 @@ case $command in
     SPINBOX_SHOW_THE_BOX_FIRST=1 exec "$venv/bin/spinbox" run "$@"
     ;;
   test)
+    load_system_packages
     prepare_to_build
     side_by_side tools_and_scripts packages_and_lint
     prepare_browser
